@@ -1,0 +1,24 @@
+package modular
+
+import (
+	"math/big"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestAgreesWithMathBig(t *testing.T) {
+	number := rapid.OneOf(rapid.Int64(), rapid.Int64Range(Prime-2, Prime+2), rapid.Int64Range(-2, 2))
+	rapid.Check(t, func(t *rapid.T) {
+		m, n := number.Draw(t, "m"), number.Draw(t, "n")
+		a, b, x, y := FromInt(m), FromInt(n), big.NewInt(m), big.NewInt(n)
+		got := [3]Residue{a.Add(b), a.Sub(b), a.Mul(b)}
+		want := [3]Residue{FromBig(new(big.Int).Add(x, y)), FromBig(new(big.Int).Sub(x, y)), FromBig(new(big.Int).Mul(x, y))}
+		if got != want {
+			t.Fatalf("sum, difference and product are %v, want %v", got, want)
+		}
+		if product := a.Mul(a.Inverse()); product != min(a, 1) {
+			t.Fatalf("%d times its inverse is %d", a, product)
+		}
+	})
+}

@@ -1,0 +1,88 @@
+package search
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// cardSet picks cards from the sorted hand, one bit a card.
+type cardSet uint16
+
+func (c cardSet) size() int { return bits.OnesCount16(uint16(c)) }
+
+func (c cardSet) lowest() int { return bits.TrailingZeros16(uint16(c)) }
+
+// twinsOf marks each card that equals the one before it.
+func twinsOf(sorted []int) (twins cardSet) {
+	for i := 1; i < len(sorted); i++ {
+		if sorted[i] == sorted[i-1] {
+			twins |= 1 << i
+		}
+	}
+	return twins
+}
+
+func (r *run) hand() cardSet { return 1<<len(r.cards) - 1 }
+
+// canonical returns the set with the same values that takes the earliest of equal cards.
+func (r *run) canonical(cards cardSet) cardSet {
+	for {
+		late := cards & r.twins &^ (cards << 1)
+		if late == 0 {
+			return cards
+		}
+		cards ^= late | late>>1
+	}
+}
+
+// picks yields the ways to pick size of the cards. Equal cards are interchangeable,
+// so it skips any pick that takes a card and leaves an equal one before it.
+func (r *run) picks(cards cardSet, size int) iter.Seq[cardSet] {
+	return func(yield func(cardSet) bool) {
+		repeats := r.twins & cards & (cards << 1)
+		for pick := cardSet(0); ; pick = (pick - cards) & cards {
+			if pick.size() == size && pick&repeats&^(pick<<1) == 0 && !yield(pick) || pick == cards {
+				return
+			}
+		}
+	}
+}
+
+// halves yields the ways to split the cards into size of them and the rest, which must be no fewer.
+func (r *run) halves(cards cardSet, size int) iter.Seq2[cardSet, cardSet] {
+	return func(yield func(cardSet, cardSet) bool) {
+		even := 2*size == cards.size()
+		for small := range r.picks(cards, size) {
+			// An even split would come up twice. Keep the one with the lowest card on the left.
+			if (!even || small&(cards&-cards) != 0) && !yield(small, cards&^small) {
+				return
+			}
+		}
+	}
+}
+
+// splits yields every way to split the cards in two, the smaller part first.
+func (r *run) splits(cards cardSet) iter.Seq2[cardSet, cardSet] {
+	return func(yield func(cardSet, cardSet) bool) {
+		for size := 1; 2*size <= cards.size(); size++ {
+			for small, large := range r.halves(cards, size) {
+				if !yield(small, large) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// parts yields every non-empty pick of the cards, smallest first.
+func (r *run) parts(cards cardSet) iter.Seq[cardSet] {
+	return func(yield func(cardSet) bool) {
+		for size := 1; size <= cards.size(); size++ {
+			for part := range r.picks(cards, size) {
+				if !yield(part) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package search
+
+import (
+	"github.com/make24/make24/internal/exact"
+	"github.com/make24/make24/internal/expr"
+	"github.com/make24/make24/internal/modular"
+)
+
+// fingerprint is what an expression comes to when each card value is replaced by an unrelated
+// remainder. Expressions that algebra turns into each other agree; coincidences such as 2 + 2
+// and 2 × 2 do not. It stays a fraction because dividing remainders is slow.
+type fingerprint struct{ num, den modular.Residue }
+
+func cardFingerprint(card int) fingerprint {
+	// Algebra itself knows 0 and 1: x + 0 and x × 1 are x.
+	if -1 <= card && card <= 1 {
+		return fingerprint{modular.FromInt(int64(card)), 1}
+	}
+	scrambled := uint64(card)
+	for range 3 {
+		scrambled = (scrambled ^ scrambled>>31) * 0xbf58476d1ce4e5b9
+	}
+	return fingerprint{modular.Residue(scrambled % modular.Prime), 1}
+}
+
+func joinFingerprints(a form, op expr.Op, b form) fingerprint {
+	x, y := a.print, b.print
+	switch op {
+	case expr.Add:
+		return fingerprint{x.num.Mul(y.den).Add(y.num.Mul(x.den)), x.den.Mul(y.den)}
+	case expr.Sub:
+		return fingerprint{x.num.Mul(y.den).Sub(y.num.Mul(x.den)), x.den.Mul(y.den)}
+	}
+	x, y = a.asFactor(), b.asFactor()
+	if op == expr.Div {
+		y.num, y.den = y.den, y.num
+	}
+	return fingerprint{x.num.Mul(y.num), x.den.Mul(y.den)}
+}
+
+// asFactor makes anything worth ±1 a plain ±1, so that it is the same wherever it is attached.
+func (f form) asFactor() fingerprint {
+	switch f.node.Value {
+	case exact.Int(1):
+		return fingerprint{1, 1}
+	case exact.Int(-1):
+		return fingerprint{modular.Prime - 1, 1}
+	}
+	return f.print
+}
+
+func (f fingerprint) isZero() bool { return f.num == 0 }
+
+func (f fingerprint) equal(g fingerprint) bool { return f.num.Mul(g.den) == g.num.Mul(f.den) }
+
+func (f fingerprint) key() modular.Residue { return f.num.Mul(f.den.Inverse()) }
+
+// formSet holds one form for each fingerprint.
+type formSet struct {
+	forms []form
+	index map[modular.Residue]int // nil while comparing with every form is cheaper than one key
+}
+
+const unindexedForms = 48
+
+func (s *formSet) reset() { s.forms, s.index = s.forms[:0], nil }
+
+// keepSimplest adds f, or puts it in the place of a costlier form of the same solution.
+// The first settled forms are never replaced.
+func (s *formSet) keepSimplest(f form, settled int) {
+	switch i := s.place(f.print); {
+	case i == len(s.forms):
+		s.forms = append(s.forms, f)
+	case i >= settled && f.cost < s.forms[i].cost:
+		s.forms[i] = f
+	}
+}
+
+// place returns the index of the form with this fingerprint, or reserves the next one for it.
+func (s *formSet) place(f fingerprint) int {
+	if s.index == nil && len(s.forms) < unindexedForms {
+		for i := range s.forms {
+			if s.forms[i].print.equal(f) {
+				return i
+			}
+		}
+		return len(s.forms)
+	}
+	s.buildIndex()
+	key := f.key()
+	i, known := s.index[key]
+	if !known {
+		i = len(s.forms)
+		s.index[key] = i
+	}
+	return i
+}
+
+// note reports whether the fingerprint is new, and remembers it without keeping a form.
+// After it, keepSimplest may not be called.
+func (s *formSet) note(f fingerprint) bool {
+	s.buildIndex()
+	known := len(s.index)
+	s.index[f.key()] = 0
+	return len(s.index) > known
+}
+
+func (s *formSet) buildIndex() {
+	if s.index == nil {
+		s.index = map[modular.Residue]int{}
+		for i, f := range s.forms {
+			s.index[f.print.key()] = i
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package search
+
+import (
+	"github.com/make24/make24/internal/exact"
+	"github.com/make24/make24/internal/expr"
+)
+
+// form is an expression with what it takes to tell it from others and to rank it.
+type form struct {
+	node  *expr.Node
+	print fingerprint
+	cost  int32 // lower is easier for a person to follow
+	cards int32
+}
+
+// Costs of one step. A fraction or a negative result outweighs all else that four cards can add up to.
+const (
+	fractionCost = 1 << 20
+	negativeCost = 1 << 12
+	bracketCost  = 2
+)
+
+var operationCost = [...]int{expr.Add: 1, expr.Sub: 2, expr.Mul: 1, expr.Div: 5}
+
+func cardForm(card int) form {
+	return form{node: expr.Card(card), print: cardFingerprint(card), cards: 1}
+}
+
+// join returns the form that makes the move on a and b, which is known to give value.
+func join(a form, m move, b form, value exact.Number) form {
+	if m.swapped || m.op.Commutes() && readsBetterSwapped(a, m.op, b) {
+		a, b = b, a
+	}
+	cost := operationCost[m.op] + bracketCost*expr.Brackets(a.node, m.op, b.node) + value.BitLen()
+	if !value.IsInt() {
+		cost += fractionCost
+	}
+	if value.Sign() < 0 {
+		cost += negativeCost
+	}
+	return form{
+		node:  &expr.Node{Op: m.op, Left: a.node, Right: b.node, Value: value},
+		print: joinFingerprints(a, m.op, b),
+		cost:  a.cost + b.cost + int32(cost),
+		cards: a.cards + b.cards,
+	}
+}
+
+// readsBetterSwapped prefers fewer brackets, then the longer operand first, then the smaller value first.
+func readsBetterSwapped(a form, op expr.Op, b form) bool {
+	if saved := expr.Brackets(a.node, op, b.node) - expr.Brackets(b.node, op, a.node); saved != 0 {
+		return saved > 0
+	}
+	if a.cards != b.cards {
+		return b.cards > a.cards
+	}
+	return b.node.Value.Cmp(a.node.Value) < 0
+}
