@@ -1,0 +1,49 @@
+package settings
+
+import "fmt"
+
+// A DamagedError reports a file that could not be understood, in whole or in part.
+type DamagedError struct {
+	Path  string
+	Field string // the first field with a bad value, or "" if nothing could be read
+}
+
+func (e *DamagedError) Error() string {
+	if e.Field == "" {
+		return e.Path + ": damaged"
+	}
+	return e.Path + ": bad value for " + e.Field
+}
+
+// A NewerError reports a file in a later format than this program knows.
+type NewerError struct {
+	Path    string
+	Version int
+}
+
+func (e *NewerError) Error() string {
+	return fmt.Sprintf("%s: format %d is newer than %d", e.Path, e.Version, formatVersion)
+}
+
+// A KeptAsideError reports that the settings were saved in place of a damaged file, which is now at KeptAs.
+type KeptAsideError struct {
+	Path, KeptAs string
+}
+
+func (e *KeptAsideError) Error() string { return e.Path + ": damaged, kept as " + e.KeptAs }
+
+// A ValueError reports a change that gave a field a value it cannot have.
+type ValueError struct {
+	Field string
+}
+
+func (e *ValueError) Error() string { return "bad value for " + e.Field }
+
+// A SaveError reports that the system would not take the file: the disk is read-only or full, say.
+type SaveError struct {
+	Path string
+	Err  error
+}
+
+func (e *SaveError) Error() string { return fmt.Sprintf("save %s: %v", e.Path, e.Err) }
+func (e *SaveError) Unwrap() error { return e.Err }

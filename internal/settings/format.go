@@ -1,0 +1,153 @@
+package settings
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+const (
+	// formatVersion goes up only when a field changes its meaning. New fields need no new version.
+	formatVersion = 1
+	maxFileSize   = 1 << 20
+)
+
+// A document is a settings file: the fields this program knows, and all of them as written.
+type document struct {
+	settings Settings
+	written  map[string]json.RawMessage
+}
+
+// A field ties a name in the file to its place in a Settings.
+type field struct {
+	name   string
+	decode func(json.RawMessage) (ok bool) // leaves the place alone unless ok
+	encode func() (value any, ok bool)
+}
+
+func (s *Settings) fields() []field {
+	return []field{
+		bind("language", &s.Language, oneOf("", "en", "zh")),
+		bind("ask_language", &s.AskLanguage, anyBool),
+		bind("theme", &s.Theme, isPlainText),
+		bind("muted", &s.Muted, anyBool),
+		bind("name", &s.Name, isPlainText),
+		bind("level", &s.Level, oneOf("any", "easy", "medium", "hard")),
+		bind("max_card", &s.MaxCard, oneOf(10, 13)),
+		bind("fractions", &s.Fractions, anyBool),
+		bind("faces_ten", &s.FacesTen, anyBool),
+		bind("unsolvable", &s.Unsolvable, anyBool),
+	}
+}
+
+func bind[T any](name string, place *T, valid func(T) bool) field {
+	return field{
+		name: name,
+		decode: func(raw json.RawMessage) bool {
+			value := *place
+			if !utf8.Valid(raw) || json.Unmarshal(raw, &value) != nil || !valid(value) {
+				return false
+			}
+			*place = value
+			return true
+		},
+		encode: func() (any, bool) { return *place, valid(*place) },
+	}
+}
+
+func oneOf[T comparable](allowed ...T) func(T) bool {
+	return func(value T) bool { return slices.Contains(allowed, value) }
+}
+
+func anyBool(bool) bool { return true }
+
+// isPlainText keeps control codes in the file away from the terminal.
+func isPlainText(text string) bool {
+	return len(text) <= 1024 && utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.In(r, unicode.Cc, unicode.Bidi_Control)
+	})
+}
+
+// readDocument returns as much of the file as can be used, whatever the error.
+func readDocument(path string) (document, error) {
+	doc := document{Default(), map[string]json.RawMessage{}}
+	content, err := readLimited(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return doc, nil
+	}
+	if err != nil {
+		return doc, err
+	}
+	var written map[string]json.RawMessage
+	if len(content) > maxFileSize || json.Unmarshal(toUTF8(content), &written) != nil || written == nil {
+		return doc, &DamagedError{Path: path}
+	}
+	version := 1 // a file written by hand may leave it out
+	if raw, ok := written["version"]; ok && (json.Unmarshal(raw, &version) != nil || version < 1) {
+		return doc, &DamagedError{path, "version"}
+	}
+	if version > formatVersion {
+		return doc, &NewerError{path, version}
+	}
+	doc.written = written
+	for _, f := range doc.settings.fields() {
+		if raw, ok := written[f.name]; ok && !f.decode(raw) && err == nil {
+			err = &DamagedError{path, f.name}
+		}
+	}
+	return doc, err
+}
+
+// readLimited stops one byte past maxFileSize.
+func readLimited(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, maxFileSize+1))
+}
+
+// toUTF8 undoes the encodings that Notepad and PowerShell announce with a byte-order mark.
+func toUTF8(content []byte) []byte {
+	var order binary.ByteOrder
+	switch {
+	case bytes.HasPrefix(content, []byte{0xFF, 0xFE}):
+		order = binary.LittleEndian
+	case bytes.HasPrefix(content, []byte{0xFE, 0xFF}):
+		order = binary.BigEndian
+	default:
+		return bytes.TrimPrefix(content, []byte("\uFEFF"))
+	}
+	var units []uint16
+	for rest := content[2:]; len(rest) >= 2; rest = rest[2:] {
+		units = append(units, order.Uint16(rest))
+	}
+	return []byte(string(utf16.Decode(units)))
+}
+
+func (d document) encode() ([]byte, error) {
+	values := map[string]any{}
+	for name, raw := range d.written {
+		values[name] = raw
+	}
+	values["version"] = formatVersion
+	for _, f := range d.settings.fields() {
+		value, ok := f.encode()
+		if !ok {
+			return nil, &ValueError{f.name}
+		}
+		values[f.name] = value
+	}
+	content, err := json.MarshalIndent(values, "", "  ")
+	return append(content, '\n'), err
+}
