@@ -87,14 +87,6 @@ func equalRats(x, y *big.Rat) bool {
 // Cmp returns -1, 0 or +1 as x is less than, equal to or greater than y.
 func (x Number) Cmp(y Number) int { return x.Sub(y).Sign() }
 
-// BitLen returns the length in bits of the numerator's magnitude.
-func (x Number) BitLen() int {
-	if x.big != nil {
-		return x.big.Num().BitLen()
-	}
-	return bits.Len64(magnitude(x.num))
-}
-
 // Hash returns a value that equal Numbers share. Its high bits are the best mixed.
 func (x Number) Hash() uint64 {
 	num, den := uint64(x.num), uint64(x.denLess1)

@@ -16,8 +16,11 @@ var (
 	ASCII = &Notation{[4]string{"+", "-", "*", "/"}, "-", "="}
 )
 
-// Format writes n with the fewest brackets that keep its steps as they are.
+// Format writes n with the fewest brackets that keep its steps as they are. Nil is the empty string.
 func (no *Notation) Format(n *Node) string {
+	if n == nil {
+		return ""
+	}
 	var buffer [96]byte
 	return string(no.appendNode(buffer[:0], n))
 }
@@ -41,10 +44,13 @@ func (no *Notation) FormatStep(n *Node) string {
 	return no.FormatMove(n) + no.equals + no.FormatValue(n.Value)
 }
 
-// FormatSteps writes every step of n in working order.
+// FormatSteps writes every step of n in working order, up to any division by zero.
 func (no *Notation) FormatSteps(n *Node) []string {
 	var steps []string
 	for step := range n.Steps() {
+		if step.Undefined {
+			break
+		}
 		steps = append(steps, no.FormatStep(step))
 	}
 	return steps

@@ -12,11 +12,10 @@ import (
 type fingerprint struct{ num, den modular.Residue }
 
 func cardFingerprint(card int) fingerprint {
-	// Algebra itself knows 0 and 1: x + 0 and x × 1 are x.
-	if -1 <= card && card <= 1 {
-		return fingerprint{modular.FromInt(int64(card)), 1}
+	if card == 0 {
+		return fingerprint{0, 1} // x + 0 and x − 0 are the same
 	}
-	scrambled := uint64(card)
+	scrambled := uint64(card) * 0x9e3779b97f4a7c15
 	for range 3 {
 		scrambled = (scrambled ^ scrambled>>31) * 0xbf58476d1ce4e5b9
 	}
@@ -31,23 +30,37 @@ func joinFingerprints(a form, op expr.Op, b form) fingerprint {
 	case expr.Sub:
 		return fingerprint{x.num.Mul(y.den).Sub(y.num.Mul(x.den)), x.den.Mul(y.den)}
 	}
-	x, y = a.asFactor(), b.asFactor()
+	// A factor worth ±1 leaves only its sign, so that it is the same wherever it is attached.
+	switch signA, signB := a.unit(), b.unit(); {
+	case signA != 0 && signB != 0:
+		// Either could be the factor. Keeping the lesser does not depend on their order.
+		if x, y = x.times(signA), y.times(signB); !x.equal(y) && y.key() < x.key() {
+			x = y
+		}
+		return x.times(signA.Mul(signB))
+	case signA != 0:
+		x = fingerprint{signA, 1}
+	case signB != 0:
+		y = fingerprint{signB, 1}
+	}
 	if op == expr.Div {
 		y.num, y.den = y.den, y.num
 	}
 	return fingerprint{x.num.Mul(y.num), x.den.Mul(y.den)}
 }
 
-// asFactor makes anything worth ±1 a plain ±1, so that it is the same wherever it is attached.
-func (f form) asFactor() fingerprint {
+// unit returns the value of f if it is ±1, and otherwise 0.
+func (f form) unit() modular.Residue {
 	switch f.node.Value {
 	case exact.Int(1):
-		return fingerprint{1, 1}
+		return 1
 	case exact.Int(-1):
-		return fingerprint{modular.Prime - 1, 1}
+		return modular.Prime - 1
 	}
-	return f.print
+	return 0
 }
+
+func (f fingerprint) times(r modular.Residue) fingerprint { return fingerprint{f.num.Mul(r), f.den} }
 
 func (f fingerprint) isZero() bool { return f.num == 0 }
 

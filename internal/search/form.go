@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math/bits"
+
 	"github.com/make24/make24/internal/exact"
 	"github.com/make24/make24/internal/expr"
 )
@@ -17,10 +19,21 @@ type form struct {
 const (
 	fractionCost = 1 << 20
 	negativeCost = 1 << 12
-	bracketCost  = 2
+	bracketCost  = 8
 )
 
-var operationCost = [...]int{expr.Add: 1, expr.Sub: 2, expr.Mul: 1, expr.Div: 5}
+var operationCost = [...]int{expr.Add: 4, expr.Sub: 8, expr.Mul: 4, expr.Div: 20}
+
+// sizeCost grows by 4 each time a value doubles, and stops growing past machine integers.
+func sizeCost(value exact.Number) int {
+	num, _, fits := value.Parts()
+	if !fits {
+		return 4 * 64
+	}
+	size := uint64(max(num, -num))
+	length := bits.Len64(size)
+	return 4*length + int(size<<(64-length)>>61&3)
+}
 
 func cardForm(card int) form {
 	return form{node: expr.Card(card), print: cardFingerprint(card), cards: 1}
@@ -31,7 +44,7 @@ func join(a form, m move, b form, value exact.Number) form {
 	if m.swapped || m.op.Commutes() && readsBetterSwapped(a, m.op, b) {
 		a, b = b, a
 	}
-	cost := operationCost[m.op] + bracketCost*expr.Brackets(a.node, m.op, b.node) + value.BitLen()
+	cost := operationCost[m.op] + bracketCost*expr.Brackets(a.node, m.op, b.node) + sizeCost(value)
 	if !value.IsInt() {
 		cost += fractionCost
 	}

@@ -1,0 +1,108 @@
+package make24_test
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/make24/make24"
+)
+
+// bruteForce is the plain solver that the tuned one is held to. It shares no code with it.
+// It visits every expression with the value it has on the cards and on stand-ins for them.
+type bruteForce struct {
+	puzzle make24.Puzzle
+	visit  func(term) bool
+}
+
+type term struct {
+	value   *big.Rat
+	algebra *big.Rat
+	cards   int
+}
+
+func standIn(card int) *big.Rat {
+	if card == 0 {
+		return new(big.Rat)
+	}
+	n := big.NewInt(int64(card))
+	return new(big.Rat).SetInt(n.Exp(n.Add(n, big.NewInt(7_777_777_777)), big.NewInt(65537), big.NewInt(999_999_999_989)))
+}
+
+func eachSolution(p make24.Puzzle, visit func(term) bool) {
+	var hand []term
+	for _, card := range p.Cards {
+		hand = append(hand, term{big.NewRat(int64(card), 1), standIn(card), 1})
+	}
+	bruteForce{p, visit}.search(hand)
+}
+
+func (b bruteForce) search(hand []term) bool {
+	for _, t := range hand {
+		if (len(hand) == 1 || b.puzzle.Rules.Subset) && t.value.Cmp(big.NewRat(int64(b.puzzle.Target), 1)) == 0 && !b.visit(t) {
+			return false
+		}
+	}
+	for i, x := range hand {
+		for j, y := range hand {
+			var rest []term
+			for k, z := range hand {
+				if k != i && k != j {
+					rest = append(rest, z)
+				}
+			}
+			for _, op := range "+-*/" {
+				if i == j || i > j && (op == '+' || op == '*') {
+					continue
+				}
+				if t, ok := b.combine(x, op, y); ok && !b.search(append(rest, t)) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+func (b bruteForce) combine(x term, op rune, y term) (term, bool) {
+	rules := b.puzzle.Rules
+	if rules.Ops != "" && !strings.ContainsRune(rules.Ops, op) || op == '/' && y.value.Sign() == 0 {
+		return term{}, false
+	}
+	apply := map[rune]func(z, x, y *big.Rat) *big.Rat{
+		'+': (*big.Rat).Add, '-': (*big.Rat).Sub, '*': (*big.Rat).Mul, '/': (*big.Rat).Quo,
+	}[op]
+	value := apply(new(big.Rat), x.value, y.value)
+	if rules.Whole && (!value.IsInt() || value.Sign() < 0) {
+		return term{}, false
+	}
+	isUnit := func(t term) bool {
+		return (op == '*' || op == '/') && t.value.IsInt() && t.value.Num().CmpAbs(big.NewInt(1)) == 0
+	}
+	unsigned := func(t term) *big.Rat { return new(big.Rat).Mul(t.algebra, t.value) }
+	switch {
+	case isUnit(x) && isUnit(y) && unsigned(y).Cmp(unsigned(x)) < 0:
+		x.algebra, y.algebra = new(big.Rat).Mul(y.algebra, x.value), big.NewRat(1, 1)
+	case isUnit(y):
+		y.algebra = y.value
+	case isUnit(x):
+		x.algebra = x.value
+	}
+	return term{value, apply(new(big.Rat), x.algebra, y.algebra), x.cards + y.cards}, true
+}
+
+func bruteSolvable(p make24.Puzzle) (solvable bool) {
+	eachSolution(p, func(term) bool {
+		solvable = true
+		return false
+	})
+	return solvable
+}
+
+func bruteDistinct(p make24.Puzzle) int {
+	seen := map[string]bool{}
+	eachSolution(p, func(t term) bool {
+		seen[t.algebra.String()] = true
+		return true
+	})
+	return len(seen)
+}

@@ -1,0 +1,114 @@
+package make24
+
+import (
+	"context"
+	"errors"
+
+	"github.com/make24/make24/internal/exact"
+	"github.com/make24/make24/internal/judge"
+	"github.com/make24/make24/internal/read"
+)
+
+// Reason says why an answer is right or wrong.
+type Reason string
+
+// The reasons. A verdict gives the first that applies.
+const (
+	NoAnswer           Reason = "no_answer"           // it is empty, or denies itself with ≠
+	ForbiddenOperation Reason = "forbidden_operation" // a power, a factorial, an operator that the rules leave out
+	Unreadable         Reason = "unreadable"          // it cannot be read, or could be read two ways
+	HasSolution        Reason = "has_solution"        // it claims that there is no solution, but there is one
+	WrongCards         Reason = "wrong_cards"         // a card is left out, or a number is not a card
+	DivisionByZero     Reason = "division_by_zero"    // a step divides by zero
+	WrongStep          Reason = "wrong_step"          // a step in a list has the wrong result
+	NotWhole           Reason = "not_whole"           // a step breaks [Rules.Whole]
+	WrongValue         Reason = "wrong_value"         // it does not come to the target
+	Correct            Reason = "correct"             // it is a solution, or rightly claims that there is none
+)
+
+// Verdict is the judgement of an answer. Numbers in it are exact, in the form "24" or "-8/3".
+// Fields that do not bear on the reason are empty.
+type Verdict struct {
+	Reason Reason
+	// Answer is what was judged, as one expression. It is empty for a claim, and if reading failed.
+	Answer Solution
+	// Stated is a result that the answer gives and that is not the true one.
+	Stated string
+	// Missing lists cards and results that were never used.
+	Missing []string
+	// Spare lists numbers that were used but were not there to use.
+	Spare []string
+	// Step is the step that divides by zero, has the wrong result or is not whole.
+	Step Solution
+	// Fault locates what is forbidden or unreadable.
+	Fault *InputError
+	// Solution refutes a claim that there is none.
+	Solution Solution
+}
+
+// Check is [Solver.Check] on a new Solver.
+func Check(ctx context.Context, p Puzzle, answer string) (Verdict, error) {
+	return new(Solver).Check(ctx, p, answer)
+}
+
+// Check judges an answer as people type it: one expression, a list of steps, or the claim that
+// there is no solution, in English or Chinese. Only that claim needs a search.
+//
+// A wrong answer is a verdict, not an error. The error is one that wraps [ErrUndecided], or an
+// [*InputError] if the puzzle is not valid or the answer has over 4,096 characters or brackets over 64 deep.
+func (s *Solver) Check(ctx context.Context, p Puzzle, answer string) (Verdict, error) {
+	problem, err := p.problem()
+	if err != nil {
+		return Verdict{}, err
+	}
+	parsed, passedLimit := read.ParseAnswer(answer, p.Rules.Faces, problem.Ops)
+	switch {
+	case passedLimit != nil:
+		return Verdict{}, inputError(passedLimit)
+	case parsed.NoSolution:
+		return s.checkClaim(ctx, p)
+	case len(parsed.Statements) == 0:
+		return Verdict{Reason: NoAnswer}, nil
+	}
+	return verdictOf(judge.Judge(problem, parsed.Statements)), nil
+}
+
+func (s *Solver) checkClaim(ctx context.Context, p Puzzle) (Verdict, error) {
+	switch solution, err := s.Solve(ctx, p); {
+	case err == nil:
+		return Verdict{Reason: HasSolution, Solution: solution}, nil
+	case errors.Is(err, ErrNoSolution):
+		return Verdict{Reason: Correct}, nil
+	default:
+		return Verdict{}, err
+	}
+}
+
+func verdictOf(finding judge.Finding) Verdict {
+	reasons := [...]Reason{
+		judge.Forbidden: ForbiddenOperation, judge.Unreadable: Unreadable, judge.WrongCards: WrongCards,
+		judge.DivisionByZero: DivisionByZero, judge.WrongStep: WrongStep, judge.NotWhole: NotWhole,
+		judge.WrongValue: WrongValue, judge.Correct: Correct,
+	}
+	verdict := Verdict{
+		Reason:  reasons[finding.Outcome],
+		Answer:  Solution{finding.Tree},
+		Missing: numberStrings(finding.Missing),
+		Spare:   numberStrings(finding.Spare),
+		Step:    Solution{finding.Step},
+	}
+	if finding.Stated != nil {
+		verdict.Stated = finding.Stated.String()
+	}
+	if finding.Fault != nil {
+		verdict.Fault = inputError(finding.Fault)
+	}
+	return verdict
+}
+
+func numberStrings(numbers []exact.Number) (texts []string) {
+	for _, n := range numbers {
+		texts = append(texts, n.String())
+	}
+	return texts
+}

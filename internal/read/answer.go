@@ -1,0 +1,88 @@
+package read
+
+import (
+	"regexp"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/make24/make24/internal/expr"
+	"github.com/make24/make24/internal/fault"
+)
+
+// The limits on an answer.
+const (
+	MaxAnswer = 4096 // characters
+	MaxDepth  = 64   // of brackets
+)
+
+// Statement is one line of working: the parts that its equals signs join.
+type Statement []*Part
+
+// Answer is what someone offered for a hand. With no statements and no claim, it is no answer at all.
+type Answer struct {
+	Statements []Statement
+	NoSolution bool // it claims that there is none
+}
+
+// ParseAnswer reads an answer that may use ops. Faces, if not 0, is the value of J, Q and K.
+// The only errors are passed limits: what cannot be read is recorded in its Part.
+func ParseAnswer(typed string, faces int, ops expr.OpSet) (Answer, *fault.Error) {
+	if len(typed) > MaxAnswer && utf8.RuneCountInString(typed) > MaxAnswer {
+		return Answer{}, &fault.Error{Code: fault.AnswerTooLong, Limit: MaxAnswer}
+	}
+	s := &scanner{source: newSource(typed), faces: faces}
+	if err := s.scan(); err != nil {
+		return Answer{}, err
+	}
+	switch {
+	case s.has(unknown) && s.claimsNoSolution():
+		return Answer{NoSolution: true}, nil
+	case s.has(denial):
+		return Answer{}, nil
+	}
+	return Answer{Statements: s.statements(ops)}, nil
+}
+
+func (s *scanner) has(k kind) bool {
+	for i := range s.tokens {
+		if s.tokens[i].kind == k {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *scanner) statements(ops expr.OpSet) (all []Statement) {
+	var statement Statement
+	start := 0
+	for i, t := range append(s.tokens, token{kind: separator}) {
+		if t.kind != equals && t.kind != separator && t.kind != lineBreak {
+			continue
+		}
+		if i > start {
+			statement = append(statement, newPart(&s.source, s.tokens[start:i], ops))
+		}
+		if start = i + 1; t.kind != equals && len(statement) > 0 {
+			all, statement = append(all, statement), nil
+		}
+	}
+	return all
+}
+
+var (
+	claim = lazyPattern(`\bno (\w+ ){0,2}(solutions?|way|answers?|combinations?|expressions?)\b|\b(un|in)solvable\b|\bimpossible\b|^\W*none\W*$` +
+		`|(\bnot|n['’]t) (solvable|possible)\b|\bcan ?(not|['’]?t) (be \w+|make|reach)\b` +
+		`|[无無没沒]有?(解|答案)|不可解|算不出|[凑得]不[出到成]|不可能|(无法|不能)\S{0,12}(得|算|凑|组成|解)`)
+	// notAClaim is a claim taken back, or one that comes with arithmetic and so hedges its bets.
+	notAClaim = lazyPattern(`(\bnot|n['’]t) (impossible|unsolvable)|(不是|并非|并不)[无没不]|[\d)] *([+*/÷x]|- ) *[\d(]|\d-\d`)
+)
+
+// lazyPattern keeps the compiling of a pattern out of every start of the program.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+func (s *source) claimsNoSolution() bool {
+	text := string(s.runes)
+	return claim().MatchString(text) && !notAClaim().MatchString(text)
+}
