@@ -41,7 +41,10 @@ func KeepAside(path string) (string, error) {
 		aside := fmt.Sprintf("%s.damaged-%d", path, n)
 		switch _, err := os.Lstat(aside); {
 		case errors.Is(err, fs.ErrNotExist):
-			return aside, rename(path, aside)
+			if err := rename(path, aside); err != nil {
+				return "", err
+			}
+			return aside, nil
 		case err != nil:
 			return "", err
 		}

@@ -1,0 +1,108 @@
+package scores
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/clipperhouse/displaywidth"
+)
+
+// MaxNameWidth is the most terminal cells a name may fill. A Chinese character or an emoji fills two.
+const MaxNameWidth = 20
+
+const (
+	maxMarks        = 4  // on one letter; Tibetan and Burmese need as many
+	maxClusterRunes = 12 // the longest emoji, a kiss with two skin tones, has 10
+	zeroWidthJoiner = '\u200D'
+	nonJoiner       = '\u200C' // Persian spelling needs it
+	blankBraille    = '\u2800'
+)
+
+// A NameProblem is why a name was refused.
+type NameProblem string
+
+// What can be wrong with a name.
+const (
+	NameEmpty     NameProblem = "empty"
+	NameNotUTF8   NameProblem = "not_utf8"
+	NameControl   NameProblem = "control"   // a control code or a line break
+	NameDirection NameProblem = "direction" // a character that reorders the text around it
+	NameInvisible NameProblem = "invisible"
+	NameMarks     NameProblem = "marks" // piled up, or with no letter to sit on
+	NameTooWide   NameProblem = "too_wide"
+)
+
+// A NameError reports a name that cannot go on a board.
+type NameError struct {
+	Problem NameProblem
+}
+
+func (e *NameError) Error() string { return "bad name: " + string(e.Problem) }
+
+// CleanName trims a name, or returns a *NameError if it would not sit safely in one column of a table.
+func CleanName(name string) (string, error) {
+	name = strings.TrimSpace(name)
+	if problem := nameProblem(name); problem != "" {
+		return "", &NameError{problem}
+	}
+	return name, nil
+}
+
+func nameProblem(name string) NameProblem {
+	if name == "" {
+		return NameEmpty
+	}
+	if problem := textProblem(name); problem != "" {
+		return problem
+	}
+	for clusters := displaywidth.StringGraphemes(name); clusters.Next(); {
+		if problem := clusterProblem(clusters.Value()); problem != "" {
+			return problem
+		}
+	}
+	if displaywidth.String(name) > MaxNameWidth {
+		return NameTooWide
+	}
+	return ""
+}
+
+// textProblem finds what a terminal would obey instead of drawing.
+func textProblem(text string) NameProblem {
+	if !utf8.ValidString(text) {
+		return NameNotUTF8
+	}
+	for _, r := range text {
+		switch {
+		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
+			return NameControl
+		case unicode.Is(unicode.Bidi_Control, r):
+			return NameDirection
+		}
+	}
+	return ""
+}
+
+func isPlainText(text string) bool { return textProblem(text) == "" }
+
+// clusterProblem checks what a reader sees as one character.
+func clusterProblem(cluster string) NameProblem {
+	runes := []rune(cluster)
+	marks := 0
+	for i, r := range runes {
+		switch {
+		case unicode.IsMark(r):
+			marks++
+		case i > 0 && (r == zeroWidthJoiner || r == nonJoiner), runes[0] == '🏴' && isFlagTag(r):
+		case r == blankBraille, unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point):
+			return NameInvisible
+		}
+	}
+	if marks > maxMarks || len(runes) > maxClusterRunes || unicode.In(runes[0], unicode.Mn, unicode.Me) {
+		return NameMarks
+	}
+	return ""
+}
+
+// isFlagTag reports the hidden letters that turn a black flag into that of Scotland, say.
+func isFlagTag(r rune) bool { return 0xE0020 <= r && r <= 0xE007F }

@@ -1,0 +1,201 @@
+package scores
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/make24/make24/internal/settings/safefile"
+)
+
+const (
+	fileName    = "scores.db"
+	keyFileName = "scores.key"
+)
+
+// A Store is the scores in one folder. Any number of goroutines and programs may use it at once.
+type Store struct {
+	dir     string
+	keyPath string
+	db      database
+
+	mu        sync.Mutex
+	keptAside []string
+	closed    bool
+}
+
+// New returns the store in dir. Nothing is created there until the first Add.
+func New(dir string) *Store {
+	return &Store{
+		dir:     dir,
+		keyPath: filepath.Join(dir, keyFileName),
+		db:      database{filepath.Join(dir, fileName), migrations, 5 * time.Second},
+	}
+}
+
+// Add saves a score and returns its place, from 1, among all the scores of its board.
+// It fails with a *NameError, a *NewerError or a *SaveError.
+func (s *Store) Add(score Score) (rank int, err error) {
+	if !score.isValid() {
+		return 0, ErrInvalidScore
+	}
+	if score.Name, err = CleanName(score.Name); err != nil {
+		return 0, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return 0, ErrClosed
+	}
+	score = score.dated()
+	before, err := s.save(score)
+	if err == nil {
+		return rankAmong(before.saved, score), nil
+	}
+	if _, newer := errors.AsType[*NewerError](err); newer {
+		return 0, err
+	}
+	return 0, &SaveError{s.db.path, causeOf(err), err}
+}
+
+// Rank returns the place that Add would give score, which needs no name yet.
+// It fails with a *NewerError or a *ReadError.
+func (s *Store) Rank(score Score) (int, error) {
+	if !score.isValid() {
+		return 0, ErrInvalidScore
+	}
+	found, err := s.contents()
+	if err != nil {
+		return 0, err
+	}
+	return rankAmong(found.saved, score.dated()), nil
+}
+
+// Standings returns the top of every board. It fails with a *NewerError or a *ReadError.
+func (s *Store) Standings() (Standings, error) {
+	found, err := s.contents()
+	if err != nil {
+		return Standings{}, err
+	}
+	return Standings{tabulate(found.saved), found.badSeals}, nil
+}
+
+// KeptAside returns the new paths of the damaged files that this store has moved out of the way since it was last
+// asked. Add, Rank and Standings may each do so, and then carry on as if the file had never existed.
+func (s *Store) KeptAside() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	paths := s.keptAside
+	s.keptAside = nil
+	return paths
+}
+
+// Close waits for a save in progress. Later calls fail with ErrClosed.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closed = true
+	return nil
+}
+
+func (s *Store) contents() (contents, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return contents{}, ErrClosed
+	}
+	found, err := s.load()
+	if _, newer := errors.AsType[*NewerError](err); newer || err == nil {
+		return found, err
+	}
+	return contents{}, &ReadError{s.db.path, causeOf(err), err}
+}
+
+// save holds a lock of its own around SQLite's, which cannot cover making the key or moving a damaged file.
+func (s *Store) save(score Score) (contents, error) {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return contents{}, err
+	}
+	lock, err := safefile.Lock(s.db.path, s.db.patience)
+	if err != nil {
+		return contents{}, err
+	}
+	defer lock.Close()
+	if err := s.db.refuseNewer(); err != nil {
+		return contents{}, err
+	}
+	keys, err := s.ensureKeys()
+	if err != nil {
+		return contents{}, err
+	}
+	before, err := s.db.add(keys, score)
+	if causeOf(err) == Damaged && s.moveDatabaseAside() {
+		return s.db.add(keys, score)
+	}
+	return before, err
+}
+
+func (s *Store) load() (contents, error) {
+	if isMissing(s.db.path) {
+		return contents{}, nil
+	}
+	lock, err := safefile.Lock(s.db.path, s.db.patience)
+	if errors.Is(err, safefile.ErrBusy) {
+		return contents{}, err
+	}
+	if err != nil {
+		return s.read() // a read-only folder takes no lock, and nothing in it can be moved
+	}
+	defer lock.Close()
+	found, err := s.read()
+	if causeOf(err) == Damaged && s.moveDatabaseAside() {
+		return contents{}, nil
+	}
+	return found, err
+}
+
+func (s *Store) read() (contents, error) {
+	if isMissing(s.db.path) { // moved aside while we waited for the lock
+		return contents{}, nil
+	}
+	if err := s.db.refuseNewer(); err != nil {
+		return contents{}, err
+	}
+	keys, err := readKeyring(s.keyPath)
+	if err != nil {
+		return contents{}, err
+	}
+	return s.db.read(keys)
+}
+
+// ensureKeys makes a key if there is none. A file that merely cannot be read is never replaced.
+func (s *Store) ensureKeys() (keyring, error) {
+	keys, err := readKeyring(s.keyPath)
+	if err != nil || len(keys) > 0 {
+		return keys, err
+	}
+	if !isMissing(s.keyPath) {
+		aside, err := safefile.KeepAside(s.keyPath)
+		if err != nil {
+			return nil, err
+		}
+		s.keptAside = append(s.keptAside, aside)
+	}
+	return createKeyring(s.keyPath)
+}
+
+func (s *Store) moveDatabaseAside() bool {
+	aside, err := s.db.keepAside()
+	if aside != "" {
+		s.keptAside = append(s.keptAside, aside)
+	}
+	return err == nil
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
