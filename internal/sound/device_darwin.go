@@ -1,0 +1,4 @@
+package sound
+
+// lacksDevice leaves the question to oto.
+func lacksDevice() bool { return false }
