@@ -1,6 +1,7 @@
 package make24_test
 
 import (
+	"cmp"
 	"math/big"
 	"strings"
 
@@ -78,9 +79,8 @@ func (b bruteForce) combine(x term, op rune, y term) (term, bool) {
 	isUnit := func(t term) bool {
 		return (op == '*' || op == '/') && t.value.IsInt() && t.value.Num().CmpAbs(big.NewInt(1)) == 0
 	}
-	unsigned := func(t term) *big.Rat { return new(big.Rat).Mul(t.algebra, t.value) }
 	switch {
-	case isUnit(x) && isUnit(y) && unsigned(y).Cmp(unsigned(x)) < 0:
+	case isUnit(x) && isUnit(y) && cmp.Or(y.value.Cmp(x.value), y.algebra.Cmp(x.algebra)) < 0:
 		x.algebra, y.algebra = new(big.Rat).Mul(y.algebra, x.value), big.NewRat(1, 1)
 	case isUnit(y):
 		y.algebra = y.value

@@ -118,7 +118,7 @@ func TestFiveCardsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestLargerListsAgreeWithBruteForce(t *testing.T) {
-	for _, text := range []string{"1 2 3 5 7", "0 2 3 4 7 = 0", "2 3 5 7 11 = 0", "3 3 5 5 8 = 8", "-2 0 3 5 5 = -2"} {
+	for _, text := range []string{"-3 11 -3 -6 = 30", "1 1 -1 = 2", "1 2 3 5 7", "0 2 3 4 7 = 0", "2 3 5 7 11 = 0", "3 3 5 5 8 = 8", "-2 0 3 5 5 = -2"} {
 		p := parse(t, text, make24.Rules{})
 		if got, want := len(collect(t, new(make24.Solver), p)), bruteDistinct(p); got != want {
 			t.Errorf("%s has %d distinct solutions, got %d", text, want, got)

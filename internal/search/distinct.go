@@ -1,6 +1,8 @@
 package search
 
 import (
+	"math/rand/v2"
+
 	"github.com/make24/make24/internal/exact"
 	"github.com/make24/make24/internal/expr"
 	"github.com/make24/make24/internal/modular"
@@ -15,11 +17,10 @@ func cardFingerprint(card int) fingerprint {
 	if card == 0 {
 		return fingerprint{0, 1} // x + 0 and x − 0 are the same
 	}
-	scrambled := uint64(card) * 0x9e3779b97f4a7c15
-	for range 3 {
-		scrambled = (scrambled ^ scrambled>>31) * 0xbf58476d1ce4e5b9
-	}
-	return fingerprint{modular.Residue(scrambled % modular.Prime), 1}
+	// The remainders must hide every relation between cards, such as one being twice another.
+	var random rand.PCG
+	random.Seed(uint64(card), 24)
+	return fingerprint{modular.Residue(random.Uint64() % modular.Prime), 1}
 }
 
 func joinFingerprints(a form, op expr.Op, b form) fingerprint {
@@ -33,11 +34,11 @@ func joinFingerprints(a form, op expr.Op, b form) fingerprint {
 	// A factor worth ±1 leaves only its sign, so that it is the same wherever it is attached.
 	switch signA, signB := a.unit(), b.unit(); {
 	case signA != 0 && signB != 0:
-		// Either could be the factor. Keeping the lesser does not depend on their order.
-		if x, y = x.times(signA), y.times(signB); !x.equal(y) && y.key() < x.key() {
-			x = y
+		// Either could be the factor. Drop a 1 before a −1, and else choose whatever their order.
+		if signA < signB || signA == signB && !x.equal(y) && y.key() < x.key() {
+			return y.times(signA)
 		}
-		return x.times(signA.Mul(signB))
+		return x.times(signB)
 	case signA != 0:
 		x = fingerprint{signA, 1}
 	case signB != 0:

@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/report"
+)
+
+// solveRun is the solve command with its flags.
+type solveRun struct {
+	*app
+	solver     *make24.Solver
+	all, steps bool
+	limit      int
+	answered   int // hands so far
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := a.command("solve", locale.SolveHelp, "solve 3 3 8 8", "solve --all --steps A 5 5 5", "solve 25 50 75 100 3 6 = 952", "solve --json < hands.txt")
+	run := &solveRun{app: a}
+	a.addBool(cmd, &run.all, "all", locale.FlagAll)
+	a.addInt(cmd, &run.limit, "limit", locale.FlagLimit, 1, make24.MaxValue)
+	a.addBool(cmd, &run.steps, "steps", locale.FlagSteps)
+	flags := a.addRuleFlags(cmd)
+	run.solver = a.addSolver(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		run.all = run.all || run.limit > 0
+		return a.answerHands(args, flags, run.answer)
+	}
+	return cmd
+}
+
+func (r *solveRun) solutions(ctx context.Context, p make24.Puzzle) iter.Seq2[make24.Solution, error] {
+	return func(yield func(make24.Solution, error) bool) {
+		if r.all {
+			r.solver.Solutions(ctx, p)(yield)
+		} else if solution, err := r.solver.Solve(ctx, p); !errors.Is(err, make24.ErrNoSolution) {
+			yield(solution, err)
+		}
+	}
+}
+
+func (r *solveRun) answer(ctx context.Context, p make24.Puzzle) (int, error) {
+	if r.answered++; r.answered > 1 && !r.json && (r.all || r.steps) {
+		r.println("")
+	}
+	count, complete := 0, true
+	var stopped error
+	for solution, err := range r.solutions(ctx, p) {
+		// Looking one past the limit tells a list that is whole from one that is cut short.
+		if stopped = err; err != nil || r.limit > 0 && count == r.limit {
+			complete = false
+			break
+		}
+		r.printSolution(p, count, solution)
+		count++
+	}
+	if r.json {
+		r.endJSON(p, count, complete, stopped)
+	} else {
+		r.endText(p, count, complete, stopped)
+	}
+	switch {
+	case stopped != nil && (count == 0 || errors.Is(stopped, context.Canceled)):
+		return exitCodeFor(stopped), nil
+	case count == 0:
+		return exitNo, nil
+	}
+	return exitOK, nil
+}
+
+func (r *solveRun) printSolution(p make24.Puzzle, index int, solution make24.Solution) {
+	if r.json {
+		out := r.out.AvailableBuffer()
+		if index == 0 {
+			out = report.AppendSolveStart(out, p, report.Solved)
+		}
+		_, _ = r.out.Write(report.AppendSolution(out, index, solution, r.steps))
+		return
+	}
+	r.println(locale.Equation(solution))
+	if r.steps {
+		for _, step := range solution.Steps() {
+			r.println("  " + step)
+		}
+	}
+}
+
+func (r *solveRun) endJSON(p make24.Puzzle, count int, complete bool, stopped error) {
+	out := r.out.AvailableBuffer()
+	end := report.Ending{All: r.all, Complete: complete}
+	status := report.Unsolvable
+	if stopped != nil {
+		status, end.Message = report.Undecided, r.lang.Explain(stopped)
+	}
+	if count == 0 {
+		out = report.AppendSolveStart(out, p, status)
+	}
+	_, _ = r.out.Write(report.AppendSolveEnd(out, end))
+}
+
+func (r *solveRun) endText(p make24.Puzzle, count int, complete bool, stopped error) {
+	switch {
+	case count == 0 && stopped != nil:
+		r.println(r.explainStop(stopped, r.solver))
+	case count == 0:
+		r.println(r.lang.NoSolution(p))
+	case !complete:
+		r.warn(r.say(locale.ListCutShort, locale.Grouped(count)))
+	case r.all && isTerminal(os.Stdout):
+		r.warn(r.lang.Count(count, locale.OneSolution, locale.ManySolutions))
+	}
+}
+
+// explainStop says why a search is undecided and, if time ran out, what to do about it.
+func (a *app) explainStop(err error, solver *make24.Solver) string {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return a.lang.Sentences(a.lang.Explain(err), a.say(locale.AllowMoreTime, solver.Timeout))
+	}
+	return a.lang.Explain(err)
+}

@@ -1,0 +1,104 @@
+package locale
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/fault"
+)
+
+// faults holds a sentence for each code, in which {text}, {at} and {limit} stand for the fields of the error.
+var faults = map[fault.Code]Text{
+	fault.NoCards:      {"There are no cards. Type a hand such as 3 3 8 8.", "没有输入牌。请输入一手牌，例如 3 3 8 8。"},
+	fault.TooFewCards:  {"A hand needs at least {limit} cards.", "一手牌至少要有 {limit} 张。"},
+	fault.TooManyCards: {"Too many cards: the limit is {limit}.", "牌太多了：最多 {limit} 张。"},
+	fault.NotACard: {
+		"“{text}” at character {at} is not a card. Use whole numbers or A, J, Q, K, with spaces between.",
+		"第 {at} 个字符处的“{text}”不是一张牌。请用整数或 A、J、Q、K，并用空格隔开。"},
+	fault.NotAnInteger: {"“{text}” is not a whole number.", "“{text}”不是整数。"},
+	fault.RunTogether: {
+		"“{text}” is not four cards of one character each. Put spaces between the cards.",
+		"“{text}”分不清是哪几张牌。请用空格把牌隔开。"},
+	fault.GroupedDigits: {
+		"“{text}” could be one number or two. Leave out the comma, or put a space after it.",
+		"“{text}”既像一个数，又像两个数。请去掉逗号，或在逗号后加空格。"},
+	fault.OutOfRange:   {"“{text}” is too large: the limit is ±{limit}.", "“{text}”太大了：范围是 ±{limit}。"},
+	fault.NoTarget:     {"There is no target after “=”.", "“=”后面没有写目标数。"},
+	fault.BadTarget:    {"The target must be one whole number, not “{text}”.", "目标数必须是一个整数，不能是“{text}”。"},
+	fault.BadOperators: {"“{text}” is not an operator. Choose from + - * /.", "“{text}”不是运算符。请从 + - * / 中选择。"},
+	fault.BadFaces:     {"J, Q and K can count from 1 to {limit}, not {text}.", "J、Q、K 的点数只能是 1 到 {limit}，不能是 {text}。"},
+
+	fault.AnswerTooLong: {"The answer is too long: the limit is {limit} characters.", "答案太长了：最多 {limit} 个字符。"},
+	fault.TooDeep:       {"The brackets go too deep: the limit is {limit}.", "括号套得太深了：最多 {limit} 层。"},
+
+	fault.NotInGame: {
+		"“{text}” at character {at} is not allowed. Use only + − × ÷ and brackets.",
+		"不能使用第 {at} 个字符处的“{text}”。只能用 + − × ÷ 和括号。"},
+	fault.NotInRules: {"These rules do not allow the “{text}” at character {at}.", "当前规则不允许使用第 {at} 个字符处的“{text}”。"},
+	fault.LeadingMinus: {
+		"A minus sign may only subtract one number from another, and this answer cannot do without its leading minus.",
+		"减号只能用在两个数之间，而这个答案离不开取相反数的负号。"},
+
+	fault.UnknownText:     {"Reading stopped at “{text}”, character {at}: it is not a number, an operator or a bracket.", "读不懂第 {at} 个字符处的“{text}”：它不是数、运算符或括号。"},
+	fault.MissingNumber:   {"A number is missing before the “{text}” at character {at}.", "第 {at} 个字符“{text}”前面少了一个数。"},
+	fault.EndsEarly:       {"A number is missing after the “{text}” at character {at}.", "第 {at} 个字符“{text}”后面少了一个数。"},
+	fault.MissingOperator: {"An operator is missing beside the “{text}” at character {at}.", "第 {at} 个字符处的“{text}”旁边少了运算符。"},
+	fault.UnclosedBracket: {"The bracket “{text}” at character {at} is never closed.", "第 {at} 个字符的括号“{text}”没有配对的右括号。"},
+	fault.UnopenedBracket: {"The bracket “{text}” at character {at} closes nothing.", "第 {at} 个字符的括号“{text}”没有配对的左括号。"},
+	fault.AmbiguousProduct: {
+		"This could be read two ways: is what starts at character {at} part of the divisor? Add × or more brackets.",
+		"这里有两种读法：从第 {at} 个字符开始的部分算不算除数？请补上 × 或括号。"},
+	fault.AmbiguousMixed: {
+		"This could be read two ways: is the fraction at character {at} added or multiplied? Add + or ×.",
+		"这里有两种读法：第 {at} 个字符处的分数是相加还是相乘？请补上 + 或 ×。"},
+	fault.AmbiguousDivide: {
+		"“{text}” at character {at} could be read two ways. Write 除以 or ÷.",
+		"第 {at} 个字符“{text}”有两种读法（“3 除 6”是 6 ÷ 3）。请写“除以”或 ÷。"},
+}
+
+var (
+	outOfTime   = Text{"Undecided: the search ran out of time.", "未能判定：搜索超时。"}
+	outOfMemory = Text{"Undecided: the search reached its memory limit.", "未能判定：搜索达到了内存上限。"}
+	interrupted = Text{"Undecided: the search was stopped.", "未能判定：搜索已中止。"}
+)
+
+// Error is an error that already has its sentence.
+type Error struct {
+	text Text
+	args []any
+}
+
+// Errorf returns an error that Explain turns into the message. Users' text in args must be Plain.
+func Errorf(text Text, args ...any) error { return &Error{text, args} }
+
+func (e *Error) Error() string { return English.Say(e.text, e.args...) }
+
+// Explain returns the sentence for an error.
+func (l Lang) Explain(err error) string {
+	if input, ok := errors.AsType[*make24.InputError](err); ok {
+		return l.explainFault(&fault.Error{Code: fault.Code(input.Code), Text: input.Text, Position: input.Position, Limit: input.Limit})
+	}
+	if input, ok := errors.AsType[*fault.Error](err); ok {
+		return l.explainFault(input)
+	}
+	if worded, ok := errors.AsType[*Error](err); ok {
+		return l.Say(worded.text, worded.args...)
+	}
+	switch {
+	case errors.Is(err, make24.ErrMemoryLimit):
+		return l.Say(outOfMemory)
+	case errors.Is(err, context.DeadlineExceeded):
+		return l.Say(outOfTime)
+	case errors.Is(err, context.Canceled):
+		return l.Say(interrupted)
+	}
+	return Plain(err.Error())
+}
+
+func (l Lang) explainFault(err *fault.Error) string {
+	fields := strings.NewReplacer("{text}", Plain(err.Text), "{at}", strconv.Itoa(err.Position), "{limit}", Grouped(err.Limit))
+	return fields.Replace(l.Say(faults[err.Code]))
+}

@@ -1,0 +1,118 @@
+// Package locale holds every sentence that a user reads, in English and Chinese.
+package locale
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+
+	system "github.com/jeandeaual/go-locale"
+)
+
+// Lang is a language.
+type Lang string
+
+// The languages.
+const (
+	English Lang = "en"
+	Chinese Lang = "zh"
+)
+
+// Text is one message in both languages, each a format for fmt.Sprintf.
+// A test checks that both take the arguments that every call gives them.
+type Text struct{ en, zh string }
+
+// Say returns the message in this language.
+func (l Lang) Say(text Text, args ...any) string {
+	format := text.en
+	if l == Chinese {
+		format = text.zh
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+// Count says one if n is 1 and many otherwise. Both take n as their only argument.
+func (l Lang) Count(n int, one, many Text) string {
+	if n == 1 {
+		return l.Say(one, n)
+	}
+	return l.Say(many, Grouped(n))
+}
+
+// List joins items as this language does.
+func (l Lang) List(items []string) string { return strings.Join(items, l.Say(listSeparator)) }
+
+// Sentences joins sentences as this language does.
+func (l Lang) Sentences(sentences ...string) string {
+	return strings.Join(sentences, l.Say(sentenceSeparator))
+}
+
+var (
+	listSeparator     = Text{", ", "、"}
+	sentenceSeparator = Text{" ", ""}
+)
+
+// Parse reads a name such as "zh", "zh_CN.UTF-8" or "en-GB".
+func Parse(name string) (Lang, bool) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	if end := strings.IndexAny(name, "_-.@:"); end >= 0 {
+		name = name[:end]
+	}
+	switch name {
+	case "en", "english":
+		return English, true
+	case "zh", "cn", "chinese", "中文":
+		return Chinese, true
+	}
+	return English, false
+}
+
+// System returns the language of the user's system, or English if that is neither of ours.
+func System() Lang {
+	// The environment comes first, since asking macOS starts a process.
+	for _, variable := range [...]string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if name := os.Getenv(variable); name != "" {
+			lang, _ := Parse(name)
+			return lang
+		}
+	}
+	name, _ := system.GetLanguage() // failing, it gives no name, and so English
+	lang, _ := Parse(name)
+	return lang
+}
+
+// Plain makes a user's text safe to show in a terminal, by spelling out whatever is not a visible character.
+func Plain(text string) string {
+	var plain strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			plain.WriteRune(r)
+		} else {
+			plain.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	return plain.String()
+}
+
+// Grouped writes a count with commas between thousands.
+func Grouped[Count int | int64](n Count) string {
+	digits := strconv.FormatInt(int64(n), 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Number writes an exact value such as "-8/3" with the minus sign that expressions use.
+func Number(value string) string { return strings.Replace(value, "-", "−", 1) }
+
+// Cards writes a hand.
+func Cards(cards []int) string {
+	words := make([]string, len(cards))
+	for i, card := range cards {
+		words[i] = Number(strconv.Itoa(card))
+	}
+	return strings.Join(words, " ")
+}
