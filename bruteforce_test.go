@@ -79,8 +79,12 @@ func (b bruteForce) combine(x term, op rune, y term) (term, bool) {
 	isUnit := func(t term) bool {
 		return (op == '*' || op == '/') && t.value.IsInt() && t.value.Num().CmpAbs(big.NewInt(1)) == 0
 	}
+	rank := func(t term) *big.Rat {
+		distance := new(big.Rat).Sub(t.algebra, standIn(t.value.Sign()))
+		return distance.Abs(distance)
+	}
 	switch {
-	case isUnit(x) && isUnit(y) && cmp.Or(y.value.Cmp(x.value), y.algebra.Cmp(x.algebra)) < 0:
+	case isUnit(x) && isUnit(y) && cmp.Or(y.value.Cmp(x.value), rank(y).Cmp(rank(x))) < 0:
 		x.algebra, y.algebra = new(big.Rat).Mul(y.algebra, x.value), big.NewRat(1, 1)
 	case isUnit(y):
 		y.algebra = y.value

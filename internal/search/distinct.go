@@ -35,7 +35,7 @@ func joinFingerprints(a form, op expr.Op, b form) fingerprint {
 	switch signA, signB := a.unit(), b.unit(); {
 	case signA != 0 && signB != 0:
 		// Either could be the factor. Drop a 1 before a −1, and else choose whatever their order.
-		if signA < signB || signA == signB && !x.equal(y) && y.key() < x.key() {
+		if signA < signB || signA == signB && b.unitRank() < a.unitRank() {
 			return y.times(signA)
 		}
 		return x.times(signB)
@@ -59,6 +59,14 @@ func (f form) unit() modular.Residue {
 		return modular.Prime - 1
 	}
 	return 0
+}
+
+// unitRank orders forms that are all worth 1, or all worth −1, with the plain card first.
+func (f form) unitRank() modular.Residue {
+	if f.print.equal(cardFingerprint(f.node.Value.Sign())) {
+		return 0
+	}
+	return f.print.key()
 }
 
 func (f fingerprint) times(r modular.Residue) fingerprint { return fingerprint{f.num.Mul(r), f.den} }

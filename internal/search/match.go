@@ -66,9 +66,9 @@ func (s *searcher) candidates(xs, ys, zs span, visit func(i, j, k int) bool) boo
 	}
 	residues := ys.sieve.residues[:ys.to]
 	for i := xs.from; i < xs.to; i++ {
-		x := xs.sieve.residues[i]
+		x := xs.sieve.residues[i].probe()
 		for j := ys.from; ; j++ {
-			if j += zs.sieve.skip(x, residues[j:]); j == ys.to {
+			if j += zs.sieve.filter.skip(x, residues[j:]); j == ys.to {
 				break
 			}
 			if !zs.sieve.eachThird(x, residues[j], func(k int) bool { return visit(i, j, k) }) {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/make24/make24/internal/exact"
 	"github.com/make24/make24/internal/modular"
@@ -12,24 +13,28 @@ import (
 // It may pass a false one, which the exact test then rejects.
 type sieve struct {
 	residues []residue // by the index of the value
-	filter   []uint64  // one bit a hash: small enough to stay in the processor's cache
+	filter   filter
 	slots    []int32   // open addressing: an index into residues, plus one
 	// opaque lists the values whose numerator or denominator is a multiple of the prime, zero aside.
 	// Their remainders cannot be divided by, so every triple that has one gets the exact test.
 	opaque []int
 }
 
-// residue is a value's remainder and that of its reciprocal. Both are 0 for zero.
-type residue struct{ value, inverse modular.Residue }
+// residue is the remainder of a value, times scale, and that of its reciprocal. Both are 0 for zero.
+type residue struct{ scaled, inverse modular.Residue }
+
+// scale spreads remainders evenly, even those of small whole numbers, so that their bits need no hashing.
+const scale modular.Residue = 0x13c6ef372fe94f82
+
+var unscale = scale.Inverse()
 
 func newSieve(values []exact.Number) sieve {
 	size := 1 << bits.Len(uint(len(values)))
-	s := sieve{residues: make([]residue, len(values)), filter: make([]uint64, size), slots: make([]int32, 2*size)}
+	s := sieve{residues: make([]residue, len(values)), filter: make(filter, size), slots: make([]int32, 2*size)}
 	s.computeResidues(values)
 	for i, r := range s.residues {
-		h := hash(r.value)
-		s.filter[h>>6&uint64(size-1)] |= 1 << (h & 63)
-		slot := s.home(r.value)
+		s.filter.add(r.scaled)
+		slot := s.home(r.scaled)
 		for s.slots[slot] != 0 {
 			slot = s.after(slot)
 		}
@@ -45,7 +50,7 @@ func (s *sieve) computeResidues(values []exact.Number) {
 	for i, value := range values {
 		num, den := remainders(value)
 		if num != 0 && den != 0 {
-			s.residues[i].value = product
+			s.residues[i].scaled = product
 			product = product.Mul(num.Mul(den))
 		} else if !value.IsZero() {
 			s.opaque = append(s.opaque, i)
@@ -53,10 +58,10 @@ func (s *sieve) computeResidues(values []exact.Number) {
 	}
 	inverse := product.Inverse()
 	for i := len(values) - 1; i >= 0; i-- {
-		if earlier := s.residues[i].value; earlier != 0 {
+		if earlier := s.residues[i].scaled; earlier != 0 {
 			num, den := remainders(values[i])
 			own := inverse.Mul(earlier)
-			s.residues[i] = residue{num.Mul(num).Mul(own), den.Mul(den).Mul(own)}
+			s.residues[i] = residue{num.Mul(num).Mul(own).Mul(scale), den.Mul(den).Mul(own)}
 			inverse = inverse.Mul(num.Mul(den))
 		}
 	}
@@ -69,55 +74,31 @@ func remainders(value exact.Number) (num, den modular.Residue) {
 	return modular.FromBig(value.Rat().Num()), modular.FromBig(value.Rat().Denom())
 }
 
-func hash(r modular.Residue) uint64 { return uint64(r) * 0x9e3779b97f4a7c15 >> 32 }
-
-func (s *sieve) home(r modular.Residue) int { return int(hash(r) >> 5 & uint64(len(s.slots)-1)) }
+func (s *sieve) home(r modular.Residue) int { return int(r>>32) & (len(s.slots) - 1) }
 
 func (s *sieve) after(slot int) int { return (slot + 1) & (len(s.slots) - 1) }
 
-// thirds returns every z that makes a sum or a product with x and y, whichever of the three is the result.
-func thirds(x, y residue) [6]modular.Residue {
-	return [6]modular.Residue{
-		x.value.Add(y.value), x.value.Sub(y.value), y.value.Sub(x.value),
-		x.value.Mul(y.value), x.value.Mul(y.inverse), x.inverse.Mul(y.value),
-	}
+// probe is the residue of an x, made ready to pair with many a y.
+type probe struct {
+	residue
+	plain modular.Residue
 }
 
-// skip counts the leading ys for which the filter rules out all thirds of x and y.
-// A long search spends most of its time here, so thirds is written out and nothing else branches.
-func (s *sieve) skip(x residue, ys []residue) int {
-	filter := s.filter
-	if len(filter) == 0 {
-		return len(ys)
-	}
-	bit := func(z modular.Residue) uint64 {
-		h := hash(z)
-		return filter[h>>6&uint64(len(filter)-1)] >> (h & 63)
-	}
-	for i, y := range ys {
-		if (bit(x.value.Add(y.value))|bit(x.value.Sub(y.value))|bit(y.value.Sub(x.value))|
-			bit(x.value.Mul(y.value))|bit(x.value.Mul(y.inverse))|bit(x.inverse.Mul(y.value)))&1 != 0 {
-			return i
-		}
-	}
-	return len(ys)
-}
+func (r residue) probe() probe { return probe{r, r.scaled.Mul(unscale)} }
 
-// eachThird visits the index of each value whose remainder is a third of x and y.
-func (s *sieve) eachThird(x, y residue, visit func(z int) bool) bool {
-	zs := thirds(x, y)
-next:
-	for i, z := range zs {
-		if h := hash(z); s.filter[h>>6&uint64(len(s.filter)-1)]>>(h&63)&1 == 0 {
+// eachThird visits the index of each value that makes a sum or a product with x and y,
+// whichever of the three is the result.
+func (s *sieve) eachThird(x probe, y residue, visit func(z int) bool) bool {
+	thirds := [...]modular.Residue{
+		x.scaled.Add(y.scaled), x.scaled.Sub(y.scaled), y.scaled.Sub(x.scaled),
+		x.plain.Mul(y.scaled), x.inverse.Mul(y.scaled), x.scaled.Mul(y.inverse),
+	}
+	for i, z := range thirds {
+		if !s.filter.passes(wrapped(z)) || slices.Contains(thirds[:i], z) {
 			continue
 		}
-		for _, earlier := range zs[:i] {
-			if earlier == z {
-				continue next
-			}
-		}
 		for slot := s.home(z); s.slots[slot] != 0; slot = s.after(slot) {
-			if index := int(s.slots[slot] - 1); s.residues[index].value == z && !visit(index) {
+			if index := int(s.slots[slot] - 1); s.residues[index].scaled == z && !visit(index) {
 				return false
 			}
 		}

@@ -10,8 +10,14 @@ import (
 // valueSet gathers distinct numbers in the order they first appear. It is reused from table to table.
 type valueSet struct {
 	values []exact.Number
-	slots  []int32 // open addressing: an index into values, plus one
+	slots  []valueSlot // open addressing
 	shift  int
+}
+
+// valueSlot keeps part of the hash, so that passing over it does not fetch its value from memory.
+type valueSlot struct {
+	hash  uint32
+	index int32 // into values, plus one; 0 if the slot is empty
 }
 
 func (v *valueSet) reset() {
@@ -22,29 +28,31 @@ func (v *valueSet) reset() {
 func (v *valueSet) resize(slots int) {
 	v.slots = slices.Grow(v.slots[:0], slots)[:slots]
 	clear(v.slots)
-	v.shift = 64 - bits.TrailingZeros(uint(slots))
+	v.shift = 32 - bits.TrailingZeros(uint(slots))
 	for i, value := range v.values {
-		*v.slotFor(value) = int32(i + 1)
+		v.claim(value, i)
 	}
 }
 
 func (v *valueSet) add(value exact.Number) {
-	slot := v.slotFor(value)
-	if *slot != 0 {
+	if !v.claim(value, len(v.values)) {
 		return
 	}
-	v.values = append(v.values, value)
-	*slot = int32(len(v.values))
-	if 4*len(v.values) > len(v.slots) {
-		v.resize(4 * len(v.slots))
+	if v.values = append(v.values, value); 2*len(v.values) > len(v.slots) {
+		v.resize(8 * len(v.slots))
 	}
 }
 
-// slotFor returns the slot that holds value, or the empty one where it belongs.
-func (v *valueSet) slotFor(value exact.Number) *int32 {
-	for i := int(value.Hash() >> v.shift); ; i = (i + 1) & (len(v.slots) - 1) {
-		if slot := &v.slots[i]; *slot == 0 || v.values[*slot-1].Equal(value) {
-			return slot
+// claim gives value a slot that points to index, unless it has one already.
+func (v *valueSet) claim(value exact.Number, index int) bool {
+	hash := uint32(value.Hash() >> 32)
+	for i := int(hash >> v.shift); ; i = (i + 1) & (len(v.slots) - 1) {
+		switch slot := &v.slots[i]; {
+		case slot.index == 0:
+			*slot = valueSlot{hash, int32(index + 1)}
+			return true
+		case slot.hash == hash && v.values[slot.index-1].Equal(value):
+			return false
 		}
 	}
 }

@@ -1,0 +1,64 @@
+// Package termtest runs the real make24 binary on a pseudo-terminal, for tests.
+package termtest
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+)
+
+var (
+	buildFolder string
+	build       = sync.OnceValues(func() (string, error) {
+		binary := filepath.Join(buildFolder, "make24")
+		if runtime.GOOS == "windows" {
+			binary += ".exe"
+		}
+		compile := exec.Command("go", "build", "-o", binary, "github.com/make24/make24/cmd/make24")
+		if output, err := compile.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("%w: %s", err, output)
+		}
+		return binary, nil
+	})
+)
+
+// Main is the TestMain of a package whose tests call Binary or Start.
+func Main(m *testing.M) {
+	var err error
+	if buildFolder, err = os.MkdirTemp("", "make24-test-"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(buildFolder)
+	m.Run()
+}
+
+// Binary returns the path of make24, built once for all tests.
+func Binary(t testing.TB) string {
+	t.Helper()
+	binary, err := build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return binary
+}
+
+// Command returns make24 with these arguments, in English, with a home of its own and no sound server.
+// Later entries in env override earlier ones.
+func Command(t testing.TB, env []string, args ...string) *exec.Cmd {
+	cmd := exec.Command(Binary(t), args...)
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); name == "PATH" || strings.EqualFold(name, "SYSTEMROOT") {
+			cmd.Env = append(cmd.Env, variable)
+		}
+	}
+	home := t.TempDir()
+	cmd.Env = append(cmd.Env, "HOME="+home, "MAKE24_HOME="+home, "PULSE_SERVER=unix:"+filepath.Join(home, "no-sound"),
+		"LANG=en_US.UTF-8", "TERM=xterm-256color", "COLORTERM=truecolor")
+	cmd.Env = append(cmd.Env, env...)
+	return cmd
+}
