@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 
+	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/term"
 
 	"github.com/make24/make24"
@@ -118,6 +119,10 @@ func (a *app) fail(err error) {
 
 func exitCodeFor(err error) int {
 	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, make24.ErrNoSolution):
+		return exitNo
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
 	case errors.Is(err, make24.ErrUndecided), errors.Is(err, context.DeadlineExceeded):
@@ -132,3 +137,8 @@ func interruptible() (context.Context, context.CancelFunc) {
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// wantsColour is true of a terminal that understands escape codes, unless the user has said no to colour.
+func wantsColour(file *os.File) bool {
+	return isTerminal(file) && colorprofile.Env(os.Environ()) >= colorprofile.ANSI && os.Getenv("NO_COLOR") == ""
+}

@@ -138,3 +138,13 @@ func (a *app) explainFlagError(cmd *cobra.Command, err error) error {
 	}
 	return err
 }
+
+// exclusive refuses a flag that is given together with any of the others.
+func exclusive(cmd *cobra.Command, flag string, others ...string) error {
+	for _, other := range others {
+		if cmd.Flags().Changed(flag) && cmd.Flags().Changed(other) {
+			return locale.Errorf(locale.NotTogether, "--"+flag, "--"+other)
+		}
+	}
+	return nil
+}

@@ -73,3 +73,15 @@ func TestOverlongLineSpoilsNoOther(t *testing.T) {
 		t.Errorf("got %.300s", output)
 	}
 }
+
+func TestWinningPathIsInColourUnlessColourIsOff(t *testing.T) {
+	for variable, coloured := range map[string]bool{"NO_COLOR=": true, "NO_COLOR=1": false} {
+		term := termtest.Start(t, termtest.Command(t, []string{variable}, "trace", "1234"))
+		term.Await(`(?s)\* 1 \+ 2 = 3.*positions tried`)
+		winning, _ := term.Colors(2, 1)
+		failed, _ := term.Colors(10, 3)
+		if (winning != nil) != coloured || failed != nil {
+			t.Errorf("with %s the winning line is %v and a failed one %v", variable, winning, failed)
+		}
+	}
+}

@@ -11,12 +11,14 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/report"
+	"github.com/make24/make24/internal/trace"
 )
 
 // solveRun is the solve command with its flags.
 type solveRun struct {
 	*app
 	solver     *make24.Solver
+	method     string
 	all, steps bool
 	limit      int
 	answered   int // hands so far
@@ -24,30 +26,65 @@ type solveRun struct {
 
 func (a *app) solveCommand() *cobra.Command {
 	cmd := a.command("solve", locale.SolveHelp, "solve 3 3 8 8", "solve --all --steps A 5 5 5", "solve 25 50 75 100 3 6 = 952", "solve --json < hands.txt")
-	run := &solveRun{app: a}
+	run := &solveRun{app: a, method: trace.Fast}
 	a.addBool(cmd, &run.all, "all", locale.FlagAll)
 	a.addInt(cmd, &run.limit, "limit", locale.FlagLimit, 1, make24.MaxValue)
 	a.addBool(cmd, &run.steps, "steps", locale.FlagSteps)
+	a.addChoice(cmd, &run.method, "method", locale.FlagMethod, append(trace.Methods(), trace.Fast)...)
 	flags := a.addRuleFlags(cmd)
 	run.solver = a.addSolver(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		for _, flag := range [...]string{"all", "limit", "subset"} {
+			if run.method != trace.Fast && cmd.Flags().Changed(flag) {
+				return locale.Errorf(locale.MethodCannot, run.method, "--"+flag)
+			}
+		}
 		run.all = run.all || run.limit > 0
+		run.steps = run.steps || run.method == trace.Backtrack
 		return a.answerHands(args, flags, run.answer)
 	}
 	return cmd
 }
 
-func (r *solveRun) solutions(ctx context.Context, p make24.Puzzle) iter.Seq2[make24.Solution, error] {
-	return func(yield func(make24.Solution, error) bool) {
+// solutions yields what was asked for, by the method that was asked for.
+func (r *solveRun) solutions(ctx context.Context, p make24.Puzzle) iter.Seq2[trace.Solution, error] {
+	return func(yield func(trace.Solution, error) bool) {
 		if r.all {
-			r.solver.Solutions(ctx, p)(yield)
-		} else if solution, err := r.solver.Solve(ctx, p); !errors.Is(err, make24.ErrNoSolution) {
+			r.solver.Solutions(ctx, p)(func(s make24.Solution, err error) bool { return yield(s, err) })
+		} else if solution, err := r.solveOne(ctx, p); !errors.Is(err, make24.ErrNoSolution) {
 			yield(solution, err)
 		}
 	}
 }
 
+func (r *solveRun) solveOne(ctx context.Context, p make24.Puzzle) (trace.Solution, error) {
+	if r.method == trace.Fast {
+		return r.solver.Solve(ctx, p)
+	}
+	result := trace.Run(ctx, r.method, p, r.solver.Timeout, r.textbookProgress(p))
+	return result.Answer, result.Err
+}
+
+// textbookProgress takes the share of first moves tried as the share of the work done.
+func (r *solveRun) textbookProgress(p make24.Puzzle) func(trace.Event) {
+	const movesPerPair, eventsPerUpdate = 6, 1 << 14
+	firstMoves, tried, events := movesPerPair*len(p.Cards)*(len(p.Cards)-1)/2, 0, 0
+	return func(e trace.Event) {
+		if e.Closes() && e.Depth == 1 {
+			tried++
+		}
+		if events++; events%eventsPerUpdate == 0 {
+			r.showSearchProgress(float64(tried) / float64(firstMoves))
+		}
+	}
+}
+
 func (r *solveRun) answer(ctx context.Context, p make24.Puzzle) (int, error) {
+	if r.method != trace.Fast {
+		if err := trace.Supports(r.method, p); err != nil {
+			return exitError, err
+		}
+	}
 	if r.answered++; r.answered > 1 && !r.json && (r.all || r.steps) {
 		r.println("")
 	}
@@ -76,7 +113,7 @@ func (r *solveRun) answer(ctx context.Context, p make24.Puzzle) (int, error) {
 	return exitOK, nil
 }
 
-func (r *solveRun) printSolution(p make24.Puzzle, index int, solution make24.Solution) {
+func (r *solveRun) printSolution(p make24.Puzzle, index int, solution trace.Solution) {
 	if r.json {
 		out := r.out.AvailableBuffer()
 		if index == 0 {
@@ -85,8 +122,10 @@ func (r *solveRun) printSolution(p make24.Puzzle, index int, solution make24.Sol
 		_, _ = r.out.Write(report.AppendSolution(out, index, solution, r.steps))
 		return
 	}
-	r.println(locale.Equation(solution))
-	if r.steps {
+	for _, line := range answerLines(r.method, p, solution) {
+		r.println(line)
+	}
+	if r.steps && r.method != trace.Backtrack {
 		for _, step := range solution.Steps() {
 			r.println("  " + step)
 		}

@@ -20,10 +20,11 @@ func (s *searcher) absorbed(hand cardSet, limit int, visit func(form) bool) bool
 
 // absorb visits the solutions where one set of cards makes 0 and swallows whatever another makes.
 func (s *searcher) absorb(above, zero, swallowed cardSet, visit func(form) bool) bool {
-	needs := s.needs(above)
-	if needs.zero < 0 || s.makes(zero).zero < 0 {
+	// Asking the smaller table first often spares building the larger.
+	if zero.size() <= above.size() && s.makes(zero).zero < 0 || s.needs(above).zero < 0 || s.makes(zero).zero < 0 {
 		return true
 	}
+	needs := s.needs(above)
 	for _, zeroForm := range s.formsOf(zero, s.makes(zero).zero) {
 		for _, op := range [...]expr.Op{expr.Mul, expr.Div} {
 			if !s.rules.ops.Has(op) {
