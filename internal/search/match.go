@@ -45,13 +45,13 @@ func (s *searcher) matches(goals, as, bs span, visit func(match) bool) bool {
 	return s.candidates(spans[x], spans[y], spans[z], func(i, j, k int) bool {
 		var at [3]int
 		at[x], at[y], at[z] = i, j, k
-		goal, a, b := goals.values[at[0]], as.values[at[1]], bs.values[at[2]]
-		for _, m := range moves {
-			if !s.rules.ops.Has(m.op) {
+		likely := likelyMoves(goals.sieve.residues[at[0]], as.sieve.residues[at[1]], bs.sieve.residues[at[2]])
+		for index, m := range moves {
+			if !likely[index] || !s.rules.ops.Has(m.op) {
 				continue
 			}
-			value, defined := m.apply(a, b)
-			if defined && value.Equal(goal) && !visit(match{m, at[0], at[1], at[2], goal}) {
+			value, defined := m.apply(as.values[at[1]], bs.values[at[2]])
+			if defined && value.Equal(goals.values[at[0]]) && !visit(match{m, at[0], at[1], at[2], value}) {
 				return false
 			}
 		}

@@ -105,3 +105,14 @@ func (s *sieve) eachThird(x probe, y residue, visit func(z int) bool) bool {
 	}
 	return true
 }
+
+// likelyMoves says, in the order of moves, which on a and b might give the goal.
+func likelyMoves(goal, a, b residue) [len(moves)]bool {
+	if goal.scaled == 0 || a.scaled == 0 || b.scaled == 0 {
+		return [...]bool{true, true, true, true, true, true} // zero, or opaque
+	}
+	return [...]bool{
+		a.scaled.Add(b.scaled) == goal.scaled, a.scaled.Sub(b.scaled) == goal.scaled, b.scaled.Sub(a.scaled) == goal.scaled,
+		goal.scaled.Mul(b.inverse) == a.scaled, a.scaled.Mul(b.inverse) == goal.scaled, b.scaled.Mul(a.inverse) == goal.scaled,
+	}
+}
