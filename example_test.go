@@ -79,3 +79,25 @@ func ExampleSolver() {
 	// [1 1 2 7] (1 + 2) × (1 + 7)
 	// [3 3 8 8] cannot be done in whole numbers
 }
+
+func ExampleRate() {
+	for _, cards := range [][]int{{1, 1, 4, 6}, {3, 3, 8, 8}} {
+		rating, _ := make24.Rate(context.Background(), make24.NewPuzzle(cards...))
+		fmt.Println(cards, rating.Level)
+	}
+	// Output:
+	// [1 1 4 6] easy
+	// [3 3 8 8] hard
+}
+
+func ExampleDeal() {
+	options := make24.DealOptions{Count: 3, Level: make24.Easy, Seed: 7, Target: make24.DefaultTarget}
+	hands, _ := make24.Deal(context.Background(), options)
+	for _, hand := range hands {
+		fmt.Println(hand.Puzzle.Cards)
+	}
+	// Output:
+	// [1 6 7 10]
+	// [9 9 10 13]
+	// [2 6 9 11]
+}

@@ -1,6 +1,9 @@
 package make24
 
-import "github.com/make24/make24/internal/expr"
+import (
+	"github.com/make24/make24/internal/expr"
+	"github.com/make24/make24/internal/search"
+)
 
 // Solution is an expression made from the cards of a puzzle. The zero Solution is empty.
 // It is written with the fewest brackets that keep its steps as they are.
@@ -26,3 +29,9 @@ func (s Solution) Steps() []string { return expr.School.FormatSteps(s.tree) }
 
 // ASCIISteps is [Solution.Steps] in the notation of [Solution.ASCII].
 func (s Solution) ASCIISteps() []string { return expr.ASCII.FormatSteps(s.tree) }
+
+// SameAs reports whether two expressions are the same solution, in the sense of [Solver.Solutions].
+// An empty one, or one that divides by zero, is the same as nothing.
+func (s Solution) SameAs(other Solution) bool {
+	return s.Value() != "" && s.Value() == other.Value() && search.SameSolution(s.tree, other.tree)
+}

@@ -29,8 +29,9 @@ type Solver struct {
 	// Done estimates how much of a full proof is complete, from 0 to 1.
 	Progress func(done float64)
 
-	mu   sync.Mutex
-	idle []*search.Workspace
+	mu     sync.Mutex
+	idle   []*search.Workspace
+	scales map[scaleKey][]float64
 }
 
 // Solve is [Solver.Solve] on a new Solver.

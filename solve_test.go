@@ -118,8 +118,16 @@ func TestDistinctCountsMatchThePublishedTable(t *testing.T) {
 		if fields[0] == "5 5 7 7" {
 			want-- // the table keeps both 7×7−5×5 and (7+5)×(7−5)
 		}
-		if all := collect(t, &solver, parse(t, fields[0], make24.Rules{})); len(all) != want {
+		p := parse(t, fields[0], make24.Rules{})
+		all := collect(t, &solver, p)
+		if len(all) != want {
 			t.Errorf("%s: got %v, want %v", fields[0], all, fields[2:])
+		}
+		for _, published := range fields[2:] {
+			verdict, _ := solver.Check(background, p, published)
+			if !slices.ContainsFunc(all, verdict.Answer.SameAs) {
+				t.Errorf("%s is the same as none of %v", published, all)
+			}
 		}
 	}
 	if rows != 1362 {

@@ -22,6 +22,15 @@ const (
 	BadFaces      Code = "bad_faces"
 )
 
+// Faults in a request to rate or deal.
+const (
+	NotFourCards   Code = "not_four_cards"
+	NotEnoughHands Code = "not_enough_hands"
+	BadCount       Code = "bad_count"
+	BadLevel       Code = "bad_level"
+	BadMaxCard     Code = "bad_max_card"
+)
+
 // Answers past a limit.
 const (
 	AnswerTooLong Code = "answer_too_long"

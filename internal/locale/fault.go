@@ -31,6 +31,14 @@ var faults = map[fault.Code]Text{
 	fault.BadOperators: {"“{text}” is not an operator. Choose from + - * /.", "“{text}”不是运算符。请从 + - * / 中选择。"},
 	fault.BadFaces:     {"J, Q and K can count from 1 to {limit}, not {text}.", "J、Q、K 的点数只能是 1 到 {limit}，不能是 {text}。"},
 
+	fault.NotFourCards: {"Only a hand of four cards has a rating, not one of {text}.", "只有四张牌才能评估难度，这手牌有 {text} 张。"},
+	fault.NotEnoughHands: {
+		"Cannot deal {text} different hands: only {limit} exist for this level, deck and rules.",
+		"发不出 {text} 手不同的牌：符合这个难度、牌组和规则的只有 {limit} 手。"},
+	fault.BadCount:   {"Cannot deal {text} hands.", "不能发 {text} 手牌。"},
+	fault.BadLevel:   {"There is no level “{text}”. Choose easy, medium or hard.", "没有“{text}”这个难度。请选 easy、medium 或 hard。"},
+	fault.BadMaxCard: {"The highest card can be from 1 to {limit}, not {text}.", "最大的牌只能是 1 到 {limit}，不能是 {text}。"},
+
 	fault.AnswerTooLong: {"The answer is too long: the limit is {limit} characters.", "答案太长了：最多 {limit} 个字符。"},
 	fault.TooDeep:       {"The brackets go too deep: the limit is {limit}.", "括号套得太深了：最多 {limit} 层。"},
 

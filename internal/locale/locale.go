@@ -24,13 +24,26 @@ const (
 // A test checks that both take the arguments that every call gives them.
 type Text struct{ en, zh string }
 
-// Say returns the message in this language.
+// Say returns the message in this language. An argument may itself be a Text.
 func (l Lang) Say(text Text, args ...any) string {
 	format := text.en
 	if l == Chinese {
 		format = text.zh
 	}
-	return fmt.Sprintf(format, args...)
+	said := make([]any, len(args))
+	for i, arg := range args {
+		if inner, ok := arg.(Text); ok {
+			arg = l.Say(inner)
+		}
+		said[i] = arg
+	}
+	return fmt.Sprintf(format, said...)
+}
+
+// With returns the message with its arguments filled in.
+func (t Text) With(args ...any) Text {
+	literal := func(l Lang) string { return strings.ReplaceAll(l.Say(t, args...), "%", "%%") }
+	return Text{literal(English), literal(Chinese)}
 }
 
 // Count says one if n is 1 and many otherwise. Both take n as their only argument.
@@ -48,6 +61,9 @@ func (l Lang) List(items []string) string { return strings.Join(items, l.Say(lis
 func (l Lang) Sentences(sentences ...string) string {
 	return strings.Join(sentences, l.Say(sentenceSeparator))
 }
+
+// Comma parts two phrases.
+var Comma = Text{", ", "，"}
 
 var (
 	listSeparator     = Text{", ", "、"}

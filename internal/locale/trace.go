@@ -21,7 +21,6 @@ var (
 	NotTogether      = Text{"%v and %v cannot be used together.", "%v 和 %v 不能同时使用。"}
 
 	TraceTitle    = Text{"%v → %v, by %v", "%v → %v，方法：%v"}
-	Comma         = Text{", ", "，"}
 	TraceOrder    = Text{"order", "排列"}
 	TraceDeadEnd  = Text{"dead end", "走不通"}
 	TraceBelow    = Text{"dead end after %v more", "又试了 %v 次，走不通"}

@@ -13,6 +13,20 @@ import (
 // and 2 × 2 do not. It stays a fraction because dividing remainders is slow.
 type fingerprint struct{ num, den modular.Residue }
 
+// SameSolution reports whether two expressions, neither of which divides by zero, are the same solution.
+func SameSolution(a, b *expr.Node) bool { return formOf(a).print.equal(formOf(b).print) }
+
+func formOf(n *expr.Node) form {
+	switch n.Op {
+	case expr.Leaf:
+		card, _, _ := n.Value.Parts()
+		return form{node: n, print: cardFingerprint(int(card))}
+	case expr.Neg:
+		return form{node: n, print: formOf(n.Left).print.times(modular.Prime - 1)}
+	}
+	return form{node: n, print: joinFingerprints(formOf(n.Left), n.Op, formOf(n.Right))}
+}
+
 func cardFingerprint(card int) fingerprint {
 	if card == 0 {
 		return fingerprint{0, 1} // x + 0 and x − 0 are the same

@@ -14,7 +14,7 @@ import (
 type sieve struct {
 	residues []residue // by the index of the value
 	filter   filter
-	slots    []int32   // open addressing: an index into residues, plus one
+	slots    []int32 // open addressing: an index into residues, plus one
 	// opaque lists the values whose numerator or denominator is a multiple of the prime, zero aside.
 	// Their remainders cannot be divided by, so every triple that has one gets the exact test.
 	opaque []int

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/report"
+)
+
+func (a *app) rateCommand() *cobra.Command {
+	cmd := a.command("rate", locale.RateHelp, "rate 3 3 8 8", "rate --json < hands.txt")
+	flags := a.addRuleFlags(cmd)
+	var solver make24.Solver
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		return a.answerHands(args, flags, func(ctx context.Context, p make24.Puzzle) (int, error) {
+			rating, err := solver.Rate(ctx, p)
+			switch {
+			case err != nil && !errors.Is(err, make24.ErrNoSolution):
+				return exitCodeFor(err), err
+			case a.json:
+				a.printJSON(report.NewRate(p, rating))
+			case err != nil:
+				a.println(a.lang.NoSolution(p))
+			default:
+				a.println(a.say(locale.HandRating, handText(p), a.lang.Level(string(rating.Level)), fmt.Sprintf("%.3f", rating.Difficulty)))
+			}
+			return exitCodeFor(err), nil
+		})
+	}
+	return cmd
+}
+
+// handText writes a hand so that it reads back as the same puzzle.
+func handText(p make24.Puzzle) string {
+	if p.Target == make24.DefaultTarget {
+		return locale.Cards(p.Cards)
+	}
+	return locale.Cards(p.Cards) + " = " + locale.Target(p)
+}

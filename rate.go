@@ -1,0 +1,122 @@
+package make24
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/make24/make24/internal/difficulty"
+	"github.com/make24/make24/internal/expr"
+	"github.com/make24/make24/internal/fault"
+	"github.com/make24/make24/internal/search"
+)
+
+// Level is a third of the solvable hands of a deck, by difficulty.
+type Level string
+
+// The levels.
+const (
+	Easy   Level = "easy"
+	Medium Level = "medium"
+	Hard   Level = "hard"
+)
+
+// Rating says how hard people find a hand.
+type Rating struct {
+	Level Level
+	// Difficulty, from 0 to 1, is the share of a full deck's solvable hands that are easier,
+	// under the same target and rules.
+	Difficulty float64
+}
+
+// Rate is [Solver.Rate] on a new Solver.
+func Rate(ctx context.Context, p Puzzle) (Rating, error) { return new(Solver).Rate(ctx, p) }
+
+// Rate rates a hand of four cards, by a model fitted to players' times.
+// The first call for a target and rules rates a whole deck to compare with; the Solver remembers it.
+//
+// The error is [ErrNoSolution], one that wraps [ErrUndecided], or an [*InputError].
+func (s *Solver) Rate(ctx context.Context, p Puzzle) (Rating, error) {
+	problem, err := p.problem()
+	if err != nil {
+		return Rating{}, err
+	}
+	if len(p.Cards) != 4 {
+		return Rating{}, inputError(&fault.Error{Code: fault.NotFourCards, Text: strconv.Itoa(len(p.Cards))})
+	}
+	score, solvable := s.score(problem)
+	if !solvable {
+		return Rating{}, ErrNoSolution
+	}
+	scale := s.scale(problem, p.Rules.Faces)
+	if err := ctx.Err(); err != nil {
+		return Rating{}, undecided(err)
+	}
+	easier, _ := slices.BinarySearch(scale, score)
+	return Rating{
+		Level:      [...]Level{Easy, Medium, Hard, Hard}[3*easier/len(scale)],
+		Difficulty: float64(1000*easier/len(scale)) / 1000,
+	}, nil
+}
+
+func (s *Solver) score(p search.Problem) (float64, bool) {
+	model := difficulty.Problem{Cards: [4]int(p.Cards), Target: p.Target, Ops: p.Ops, Whole: p.Whole}
+	if !p.Subset {
+		return difficulty.Score(model)
+	}
+	// The model knows only hands of four, so cards that are left out become ones that change nothing.
+	workspace := s.borrow()
+	defer s.giveBack(workspace)
+	fewest, _ := workspace.First(context.Background(), p, search.Limits{}) // with no limits it cannot fail
+	if fewest == nil {
+		return 0, false
+	}
+	if model.Cards = [4]int{}; p.Ops.Has(expr.Mul) || p.Ops.Has(expr.Div) {
+		model.Cards = [4]int{1, 1, 1, 1}
+	}
+	for i, leaf := range slices.Collect(fewest.Leaves()) {
+		card, _, _ := leaf.Value.Parts()
+		model.Cards[i] = int(card)
+	}
+	if score, solvable := difficulty.Score(model); solvable {
+		return score, true
+	}
+	return math.Inf(-1), true // the target is itself a card
+}
+
+type scaleKey struct {
+	target, faces int
+	ops           expr.OpSet
+	whole, subset bool
+}
+
+// keptScales bounds the memory that a Solver spends on them.
+const keptScales = 1024
+
+// scale returns the sorted scores of a full deck's solvable hands under the rules of p. It is never empty.
+func (s *Solver) scale(p search.Problem, faces int) []float64 {
+	key := scaleKey{p.Target, faces, p.Ops, p.Whole, p.Subset}
+	s.mu.Lock()
+	scale := s.scales[key]
+	s.mu.Unlock()
+	if scale != nil {
+		return scale
+	}
+	for _, p.Cards = range deckHands(fullDeck, faces) {
+		if score, solvable := s.score(p); solvable {
+			scale = append(scale, score)
+		}
+	}
+	if slices.Sort(scale); scale == nil {
+		// No hand of the deck reaches this target, so compare with the usual game.
+		scale = s.scale(search.Problem{Target: DefaultTarget, Ops: expr.AllOps}, 0)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.scales == nil || len(s.scales) == keptScales {
+		s.scales = map[scaleKey][]float64{}
+	}
+	s.scales[key] = scale
+	return scale
+}
