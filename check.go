@@ -7,6 +7,7 @@ import (
 	"github.com/make24/make24/internal/exact"
 	"github.com/make24/make24/internal/judge"
 	"github.com/make24/make24/internal/read"
+	"github.com/make24/make24/internal/search"
 )
 
 // Reason says why an answer is right or wrong.
@@ -44,6 +45,8 @@ type Verdict struct {
 	Fault *InputError
 	// Solution refutes a claim that there is none.
 	Solution Solution
+	// Extracted is the text that [Solver.Grade] took from a response. The position of a Fault counts from its start.
+	Extracted string
 }
 
 // Check is [Solver.Check] on a new Solver.
@@ -62,9 +65,14 @@ func (s *Solver) Check(ctx context.Context, p Puzzle, answer string) (Verdict, e
 		return Verdict{}, err
 	}
 	parsed, passedLimit := read.ParseAnswer(answer, p.Rules.Faces, problem.Ops)
-	switch {
-	case passedLimit != nil:
+	if passedLimit != nil {
 		return Verdict{}, inputError(passedLimit)
+	}
+	return s.judge(ctx, p, problem, parsed)
+}
+
+func (s *Solver) judge(ctx context.Context, p Puzzle, problem search.Problem, parsed read.Answer) (Verdict, error) {
+	switch {
 	case parsed.NoSolution:
 		return s.checkClaim(ctx, p)
 	case len(parsed.Statements) == 0:

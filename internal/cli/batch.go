@@ -2,63 +2,130 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/report"
+	"github.com/make24/make24/internal/rows"
 )
 
 // answerFunc answers one puzzle and returns its exit code. An error means that the puzzle was not fit to answer.
 type answerFunc func(context.Context, make24.Puzzle) (int, error)
 
-// answerHands answers the hand in args or, if there is none, every hand on standard input.
-func (a *app) answerHands(args []string, flags *ruleFlags, answer answerFunc) error {
-	answerText := func(ctx context.Context, hand string) (int, error) {
-		defer a.progress.restart()
-		puzzle, err := flags.parse(hand)
+// batch is a command that answers any number of hands.
+type batch struct {
+	*app
+	*fileFlags
+	rules *ruleFlags
+	sheet *handSheet // nil without --csv
+}
+
+func (a *app) addBatchFlags(cmd *cobra.Command, rules *ruleFlags) *batch {
+	b := &batch{app: a, rules: rules, fileFlags: &fileFlags{}}
+	b.addFile(a, cmd)
+	b.addFields(a, cmd)
+	return b
+}
+
+// answerHands answers the hand in args or, if there is none, every hand in the file or on standard input.
+// With --csv, the table answers instead.
+func (b *batch) answerHands(args []string, answer answerFunc, table csvTable) error {
+	if err := b.checkFlags(args); err != nil {
+		return err
+	}
+	if b.csv {
+		b.sheet = &handSheet{table: table, out: b.out}
+		answer = b.sheet.answer
+	}
+	answerRow := func(ctx context.Context, row rows.Row) (int, error) {
+		defer b.progress.restart()
+		puzzle, err := b.rules.parseRow(row)
 		if err != nil {
 			return exitError, err
 		}
+		if b.csv {
+			b.sheet.line = row.Line
+		}
 		return answer(ctx, puzzle)
 	}
-	if len(args) == 0 && isTerminal(os.Stdin) {
-		return a.prompt(answerText)
+	if len(args) == 0 && b.file == "" && isTerminal(os.Stdin) {
+		return b.prompt(func(ctx context.Context, hand string) (int, error) {
+			return answerRow(ctx, rows.Row{Line: 1, Hand: hand})
+		})
 	}
 	ctx, stop := interruptible()
 	defer stop()
 	if len(args) > 0 {
 		var err error
-		a.exit, err = answerText(ctx, joinWords(args))
+		b.exit, err = answerRow(ctx, rows.Row{Line: 1, Hand: joinWords(args)})
 		return err
 	}
-	for line, err := range lines(a.stdin(ctx)) {
+	return b.answerRows(ctx, answerRow)
+}
+
+func (b *batch) checkFlags(args []string) error {
+	if b.file != "" && len(args) > 0 {
+		return locale.Errorf(locale.FileOrHand)
+	}
+	for _, flag := range [...]string{"cards-field", "target-field"} {
+		if b.file == "" && b.cmd.Flags().Changed(flag) {
+			return locale.Errorf(locale.FieldNeedsFile, flag)
+		}
+	}
+	return exclusive(b.cmd, "csv", "json")
+}
+
+func (b *batch) answerRows(ctx context.Context, answer func(context.Context, rows.Row) (int, error)) error {
+	file, err := openInput(cmp.Or(b.file, "-"))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	input := waitingReader{ctx, file, b.out.Flush}
+	all := rows.Lines(input)
+	if b.file != "" {
+		all = rows.Read(input, b.fields)
+	}
+	for row, err := range all {
 		if err != nil {
 			return err
 		}
-		code, err := exitError, line.err
-		if err == nil {
-			code, err = answerText(ctx, line.text)
+		if row.Note != "" {
+			b.warn(row.Note)
 		}
+		code, err := answer(ctx, row)
 		if err != nil {
-			a.reportBadLine(line.number, err)
+			b.reportBadRow(row, err)
 		}
-		if a.noteInBatch(code); code == exitInterrupted {
+		if b.noteInBatch(code); code == exitInterrupted {
 			break
 		}
+	}
+	if b.csv {
+		b.sheet.start() // a table with no rows still has its header
 	}
 	return nil
 }
 
-func (a *app) reportBadLine(number int, err error) {
-	message := a.lang.Explain(err)
-	if a.json {
-		a.printJSON(report.NewInvalid(number, message))
+func (b *batch) reportBadRow(row rows.Row, err error) {
+	message := b.lang.Explain(err)
+	if b.json {
+		b.printJSON(report.NewInvalid(row.Line, message))
+	} else if b.csv {
+		b.sheet.writeBad(row, message)
 	}
-	a.warn("make24: " + a.say(locale.OnLine, number, message))
+	b.warn(b.onLine(row.Line, message))
+}
+
+func (a *app) onLine(number int, message string) string {
+	return "make24: " + a.say(locale.OnLine, number, message)
 }
 
 // noteInBatch folds the code of one line into the batch's: bad input outranks undecided, and "no" is an answer.

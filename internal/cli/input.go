@@ -1,34 +1,120 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"io"
-	"iter"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/spf13/cobra"
 
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/fault"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/read"
+	"github.com/make24/make24/internal/rows"
 )
 
-// maxLine is the longest line of input, in bytes.
-const maxLine = 8 << 20
+// fileFlags are the flags of the commands that read files.
+type fileFlags struct {
+	cmd    *cobra.Command
+	file   string
+	fields rows.Options
+	csv    bool
+}
 
-// stdin returns standard input. Before it waits for more, it sends on the results so far,
-// and Ctrl-C ends the wait.
-func (a *app) stdin(ctx context.Context) io.Reader { return waitingReader{ctx, a.out} }
+func (f *fileFlags) addFile(a *app, cmd *cobra.Command) {
+	// Unlike other flags, it leaves the shell to complete the names of files.
+	cmd.Flags().Var(flagFunc(func(value string) error {
+		if f.file = value; value == "" {
+			return locale.Errorf(locale.WantFile)
+		}
+		return nil
+	}), "file", a.say(locale.FlagFile))
+}
 
+func (f *fileFlags) addFields(a *app, cmd *cobra.Command) {
+	f.cmd, f.fields.Lang = cmd, a.lang
+	a.addFlag(cmd, "cards-field", locale.FlagCardsField, func(value string) error {
+		names := strings.Split(strings.ReplaceAll(value, "，", ","), ",")
+		f.fields.Cards = make([]string, len(names))
+		for i, name := range names {
+			if err := fieldName(&f.fields.Cards[i])(name); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	a.addFlag(cmd, "target-field", locale.FlagTargetField, fieldName(&f.fields.Target))
+	if f.fields.NeedResponse {
+		a.addFlag(cmd, "response-field", locale.FlagResponseField, fieldName(&f.fields.Response))
+	}
+	a.addBool(cmd, &f.csv, "csv", locale.FlagCSV)
+}
+
+func fieldName(into *string) flagFunc {
+	return func(value string) error {
+		if *into = strings.TrimSpace(value); *into == "" {
+			return locale.Errorf(locale.WantField)
+		}
+		return nil
+	}
+}
+
+// parseRow reads the puzzle of a row, whose own target outranks the flag.
+func (f *ruleFlags) parseRow(row rows.Row) (make24.Puzzle, error) {
+	if row.Err != nil {
+		return make24.Puzzle{}, row.Err
+	}
+	own := *f
+	if row.Target != "" {
+		var err *fault.Error
+		if own.target, err = read.Integer(row.Target); err != nil {
+			if err.Code == fault.NotAnInteger {
+				err.Code = fault.BadTarget
+			}
+			return make24.Puzzle{}, err
+		}
+	}
+	return own.parse(row.Hand)
+}
+
+// openInput opens the named file, or standard input for "-".
+func openInput(name string) (*os.File, error) {
+	if name == "-" {
+		return os.Stdin, nil
+	}
+	switch info, err := os.Stat(name); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, locale.Errorf(locale.NoSuchFile, locale.Plain(name))
+	case err == nil && info.IsDir():
+		return nil, locale.Errorf(locale.FileIsFolder, locale.Plain(name))
+	case slices.Contains([]string{".xlsx", ".xlsm", ".ods"}, strings.ToLower(filepath.Ext(name))):
+		return nil, locale.Errorf(locale.SaveAsCSV)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, locale.Errorf(locale.CannotOpenFile, locale.Plain(name), errors.Unwrap(err))
+	}
+	return file, nil
+}
+
+// stdin returns standard input. Before it waits for more, it sends on the results so far.
+func (a *app) stdin(ctx context.Context) io.Reader { return waitingReader{ctx, os.Stdin, a.out.Flush} }
+
+// waitingReader reads a file that may keep it waiting. Ctrl-C ends the wait.
 type waitingReader struct {
-	ctx context.Context
-	out *bufio.Writer
+	ctx        context.Context
+	file       *os.File
+	beforeWait func() error
 }
 
 func (r waitingReader) Read(into []byte) (n int, err error) {
-	if err := errors.Join(r.out.Flush(), r.ctx.Err()); err != nil {
+	if err := errors.Join(r.beforeWait(), r.ctx.Err()); err != nil {
 		return 0, err
 	}
 	type result struct {
@@ -37,7 +123,7 @@ func (r waitingReader) Read(into []byte) (n int, err error) {
 	}
 	done := make(chan result, 1)
 	go func() {
-		n, err := os.Stdin.Read(into)
+		n, err := r.file.Read(into)
 		done <- result{n, err}
 	}()
 	select {
@@ -45,42 +131,5 @@ func (r waitingReader) Read(into []byte) (n int, err error) {
 		return read.n, read.err
 	case <-r.ctx.Done():
 		return 0, r.ctx.Err()
-	}
-}
-
-// line is one line of input, or the reason why it could not be taken.
-type line struct {
-	number int
-	text   string
-	err    error
-}
-
-// lines yields the lines that are not blank. A failure to read comes last, as the second value.
-func lines(input io.Reader) iter.Seq2[line, error] {
-	return func(yield func(line, error) bool) {
-		// PowerShell writes UTF-16, and says so with a byte-order mark.
-		reader := bufio.NewReaderSize(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), 64<<10)
-		var text []byte
-		for number := 1; ; number++ {
-			text = text[:0]
-			err := bufio.ErrBufferFull
-			for errors.Is(err, bufio.ErrBufferFull) {
-				var piece []byte
-				if piece, err = reader.ReadSlice('\n'); len(text) <= maxLine {
-					text = append(text, piece...)
-				}
-			}
-			if err != nil && !errors.Is(err, io.EOF) {
-				yield(line{}, err)
-				return
-			}
-			next := line{number: number, text: string(bytes.TrimRight(text, " \t\r\n"))}
-			if len(text) > maxLine {
-				next.err = locale.Errorf(locale.LineTooLong, maxLine>>20)
-			}
-			if next.text != "" && !yield(next, nil) || err != nil {
-				return
-			}
-		}
 	}
 }

@@ -43,13 +43,15 @@ func (p *progressBar) isDue() bool {
 	return true
 }
 
+// draw shows the share that is done. If that is below 0, for unknown, it shows only the time.
 func (p *progressBar) draw(label string, done float64, hint string) {
 	if !isTerminal(os.Stderr) {
 		return
 	}
-	filled := min(barCells, int(done*barCells))
-	line := fmt.Sprintf("%s [%s%s] %3.0f%%  %.1fs  %s",
-		label, strings.Repeat("#", filled), strings.Repeat("-", barCells-filled), 100*done, time.Since(p.started).Seconds(), hint)
+	if filled := min(barCells, int(done*barCells)); done >= 0 {
+		label += fmt.Sprintf(" [%s%s] %3.0f%%", strings.Repeat("#", filled), strings.Repeat("-", barCells-filled), 100*done)
+	}
+	line := fmt.Sprintf("%s  %.1fs  %s", label, time.Since(p.started).Seconds(), hint)
 	width := ansi.StringWidth(line)
 	fmt.Fprint(os.Stderr, "\r", line, strings.Repeat(" ", max(0, p.width-width)))
 	p.width = width

@@ -33,6 +33,7 @@ func (a *app) solveCommand() *cobra.Command {
 	a.addChoice(cmd, &run.method, "method", locale.FlagMethod, append(trace.Methods(), trace.Fast)...)
 	flags := a.addRuleFlags(cmd)
 	run.solver = a.addSolver(cmd)
+	batch := a.addBatchFlags(cmd, flags)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		for _, flag := range [...]string{"all", "limit", "subset"} {
 			if run.method != trace.Fast && cmd.Flags().Changed(flag) {
@@ -41,7 +42,7 @@ func (a *app) solveCommand() *cobra.Command {
 		}
 		run.all = run.all || run.limit > 0
 		run.steps = run.steps || run.method == trace.Backtrack
-		return a.answerHands(args, flags, run.answer)
+		return batch.answerHands(args, run.answer, run.csvTable())
 	}
 	return cmd
 }

@@ -27,20 +27,33 @@ type Answer struct {
 // ParseAnswer reads an answer that may use ops. Faces, if not 0, is the value of J, Q and K.
 // The only errors are passed limits: what cannot be read is recorded in its Part.
 func ParseAnswer(typed string, faces int, ops expr.OpSet) (Answer, *fault.Error) {
-	if len(typed) > MaxAnswer && utf8.RuneCountInString(typed) > MaxAnswer {
-		return Answer{}, &fault.Error{Code: fault.AnswerTooLong, Limit: MaxAnswer}
-	}
-	s := &scanner{source: newSource(typed), faces: faces}
-	if err := s.scan(); err != nil {
+	s, err := scanAnswer(typed, faces)
+	if err != nil {
 		return Answer{}, err
 	}
-	switch {
-	case s.has(unknown) && s.claimsNoSolution():
-		return Answer{NoSolution: true}, nil
-	case s.has(denial):
-		return Answer{}, nil
+	return s.answer(ops), nil
+}
+
+func scanAnswer(typed string, faces int) (*scanner, *fault.Error) {
+	if isTooLong(typed) {
+		return nil, &fault.Error{Code: fault.AnswerTooLong, Limit: MaxAnswer}
 	}
-	return Answer{Statements: s.statements(ops)}, nil
+	s := &scanner{source: newSource(typed), faces: faces}
+	return s, s.scan()
+}
+
+func isTooLong(typed string) bool {
+	return len(typed) > utf8.UTFMax*MaxAnswer || len(typed) > MaxAnswer && utf8.RuneCountInString(typed) > MaxAnswer
+}
+
+func (s *scanner) answer(ops expr.OpSet) Answer {
+	switch {
+	case s.has(unknown) && claimsNoSolution(string(s.runes)):
+		return Answer{NoSolution: true}
+	case s.has(denial):
+		return Answer{}
+	}
+	return Answer{Statements: s.statements(ops)}
 }
 
 func (s *scanner) has(k kind) bool {
@@ -70,8 +83,10 @@ func (s *scanner) statements(ops expr.OpSet) (all []Statement) {
 }
 
 var (
-	claim = lazyPattern(`\bno (\w+ ){0,2}(solutions?|way|answers?|combinations?|expressions?)\b|\b(un|in)solvable\b|\bimpossible\b|^\W*none\W*$` +
-		`|(\bnot|n['’]t) (solvable|possible)\b|\bcan ?(not|['’]?t) (be \w+|make|reach)\b` +
+	claim = lazyPattern(`\bno (\w+ ){0,2}(solutions?|way|answers?|combinations?|expressions?|equations?|operations?|sequence)\b|\b(un|in)solvable\b|\bimpossible\b|^\W*none\W*$` +
+		`|(\bnot|n['’]t) (solvable|possible|achievable|obtainable|reachable|have an? (\w+ )?(solution|combination))\b|\bnone of the (\w+ )?combinations` +
+		`|\b(can ?(not|['’]?t)|unable to) (make|reach|get|obtain|form|produce|create|achieve|equal|result in|yield)\b` +
+		`|\bcan ?(not|['’]?t) be (done|solved|made|reached|obtained|formed|produced|created|achieved|found|calculated|combined|(used|arranged) to)\b` +
 		`|[无無没沒]有?(解|答案)|不可解|算不出|[凑得]不[出到成]|不可能|(无法|不能)\S{0,12}(得|算|凑|组成|解)`)
 	// notAClaim is a claim taken back, or one that comes with arithmetic and so hedges its bets.
 	notAClaim = lazyPattern(`(\bnot|n['’]t) (impossible|unsolvable)|(不是|并非|并不)[无没不]|[\d)] *([+*/÷x]|- ) *[\d(]|\d-\d`)
@@ -82,7 +97,7 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-func (s *source) claimsNoSolution() bool {
-	text := string(s.runes)
+// claimsNoSolution takes folded text.
+func claimsNoSolution(text string) bool {
 	return claim().MatchString(text) && !notAClaim().MatchString(text)
 }

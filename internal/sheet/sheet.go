@@ -53,8 +53,14 @@ type Writer struct {
 
 // NewWriter starts a sheet on w. If w is a bufio.Writer, flushing that sends on every row written so far.
 func NewWriter(w io.Writer) *Writer {
-	_, err := io.WriteString(w, byteOrderMark)
-	writer := &Writer{csv: csv.NewWriter(w), err: err}
+	writer := Continue(w)
+	_, writer.err = io.WriteString(w, byteOrderMark)
+	return writer
+}
+
+// Continue is [NewWriter] for rows that will be put after the start of a sheet.
+func Continue(w io.Writer) *Writer {
+	writer := &Writer{csv: csv.NewWriter(w)}
 	writer.csv.UseCRLF = true
 	return writer
 }

@@ -1,0 +1,97 @@
+package read
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file picks out a passage: one line of a response, or the few that one answer is spread over.
+
+// firstPassage returns the first line that says anything, and the lines that carry on its arithmetic.
+func firstPassage(text string) string {
+	start, end, depth, previous := 0, 0, 0, ""
+	for line := range strings.Lines(text) {
+		switch {
+		case previous == "" && isMarkup(line):
+			start += len(line)
+		case previous != "" && (end-start > MaxAnswer || !(depth > 0 && isBareArithmetic(line) || runsOn(previous, line) || areSteps(previous, line))):
+			return text[start:end]
+		default:
+			previous, depth = line, depth+bracketsLeftOpen(line)
+		}
+		end += len(line)
+	}
+	return text[start:end]
+}
+
+// lastPassage returns the last line that says anything, with the lines before it if it only carries them on.
+func lastPassage(text string) string {
+	start, end, depth, next := len(text), len(text), 0, ""
+	for start > 0 {
+		from := strings.LastIndexByte(text[:start-1], '\n') + 1
+		switch line := text[from:start]; {
+		case next == "" && isMarkup(line):
+			end = from
+		case next != "" && (end-start > MaxAnswer || !(depth < 0 && isBareArithmetic(line) || runsOn(line, next))):
+			return text[start:end]
+		default:
+			next, depth = line, depth+bracketsLeftOpen(line)
+		}
+		start = from
+	}
+	return text[:end]
+}
+
+// isMarkup is true of a line with nothing to read: a code fence, a rule, a tag, or one of LaTeX's delimiters.
+func isMarkup(line string) bool {
+	line = strings.TrimSpace(line)
+	if strings.HasPrefix(line, "```") || strings.HasPrefix(line, `\begin{`) || strings.HasPrefix(line, `\end{`) || strings.HasPrefix(line, "<") {
+		if !strings.ContainsAny(line, "0123456789 ") {
+			return true
+		}
+	}
+	return line != ")" && line != "(" && !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
+}
+
+func bracketsLeftOpen(line string) int { return strings.Count(line, "(") - strings.Count(line, ")") }
+
+// runsOn is true if an expression or an equation is broken between two lines.
+func runsOn(line, next string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(line))
+	next = strings.TrimLeft(next, " \t&")
+	first, _ := utf8.DecodeRuneInString(next)
+	isBroken := strings.ContainsRune("+-−×÷/=＝", last) || last == '*' && strings.HasSuffix(strings.TrimSpace(line), " *") ||
+		strings.ContainsRune("+×÷/=＝≠", first) || strings.HasPrefix(next, `\times`) || strings.HasPrefix(next, `\div`) || strings.HasPrefix(next, `\neq`)
+	return isBroken && !isMarkup(line) && !isMarkup(next)
+}
+
+func areSteps(line, next string) bool {
+	return strings.ContainsAny(line, "=＝") && strings.ContainsAny(next, "=＝") && isBareArithmetic(next)
+}
+
+func isBareArithmetic(line string) bool {
+	s, err := scanAnswer(line, 0)
+	return err == nil && !s.has(unknown) && !s.has(denial) && len(s.tokens) > 0
+}
+
+// head returns as much of the start of the text as an answer may have.
+func head(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > MaxAnswer {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// tail returns as much of the end of the text as an answer may have.
+func tail(text string) string {
+	start := len(text)
+	for count := 0; count < MaxAnswer && start > 0; count++ {
+		_, size := utf8.DecodeLastRuneInString(text[:start])
+		start -= size
+	}
+	return text[start:]
+}

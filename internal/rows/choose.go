@@ -1,0 +1,194 @@
+package rows
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+// chooser finds the fields of a file: by the user's word, then by their usual names, then by what they hold.
+// Its first error stands.
+type chooser struct {
+	Options
+	columns   []column
+	hasHeader bool
+	err       error
+}
+
+// unclearError is a choice that only the user can make.
+type unclearError struct{ error }
+
+func (e unclearError) Unwrap() error { return e.error }
+
+// want is one of the things to find, as messages speak of it.
+type want struct {
+	what locale.Text
+	flag string
+}
+
+var (
+	wantCards    = want{locale.TheCards, "--cards-field"}
+	wantTarget   = want{locale.TheTarget, "--target-field"}
+	wantResponse = want{locale.TheResponse, "--response-field"}
+)
+
+func (o Options) choose(columns []column, hasHeader bool) (layout, error) {
+	c := chooser{Options: o, columns: columns, hasHeader: hasHeader}
+	var response []column
+	target := c.target()
+	if o.NeedResponse {
+		response = c.response()
+	}
+	cards := c.cards(without(columns, slices.Concat(target, response)...))
+	if !hasHeader && len(cards) == 1 && len(o.Cards) == 0 && o.Target == "" {
+		target = c.guessTarget(cards[0])
+	}
+	if len(cards) == 0 {
+		c.missing(wantCards)
+	}
+	if o.NeedResponse && len(response) == 0 {
+		c.missing(wantResponse)
+	}
+	l := layout{lang: o.Lang, cards: refs(cards), target: refs(target), response: refs(response)}
+	l.announce()
+	return l, c.err
+}
+
+func (c *chooser) target() []column {
+	if c.Target != "" {
+		return c.find(c.Target)
+	}
+	return c.only(wantTarget, named(c.columns, targetRole))
+}
+
+func (c *chooser) response() []column {
+	if c.Response != "" {
+		return c.find(c.Response)
+	}
+	if !c.hasHeader {
+		texts := where(c.columns, func(c column) bool { return !c.isEmpty() && !c.holds(isCard) && !c.holds(isHand) })
+		return c.only(wantResponse, preferring(texts, isArithmetic))
+	}
+	responses := named(c.columns, responseRole)
+	if len(responses) == 0 {
+		responses = named(c.columns, answerRole)
+	}
+	if outer := where(responses, column.isOuter); len(outer) > 0 {
+		responses = outer
+	}
+	return c.only(wantResponse, responses)
+}
+
+func (c *chooser) cards(free []column) (cards []column) {
+	for _, name := range c.Cards {
+		cards = append(cards, c.find(name)...)
+	}
+	if len(c.Cards) > 0 {
+		return cards
+	}
+	hands, singles := named(free, handRole), named(free, cardRole)
+	if len(singles) < 2 {
+		singles = nil
+	}
+	switch likely := preferring(holding(hands, isHand), isSpacedHand); {
+	case len(likely) > 0 && len(holding(singles, isCard)) > 1 && len(holding(likely, isSpacedHand)) == 0:
+		return singles // beside them, "puzzle 1234" is a number
+	case len(likely) > 0 && len(holding(singles, isCard)) > 1:
+		return c.unclear(wantCards, slices.Concat(likely, singles))
+	case len(likely) > 0:
+		return c.only(wantCards, likely)
+	case singles != nil:
+		return singles
+	}
+	for _, first := range holding(hands, isCard) {
+		if spread := spreadFrom(first, free); len(spread) > 1 {
+			return spread
+		}
+	}
+	if len(hands) > 0 && len(holding(hands, isCard)) == 0 && len(holding(free, isSpacedHand)) == 0 {
+		return c.only(wantCards, hands) // its first rows are bad, and each will say why
+	}
+	return c.guessCards(without(free, slices.Concat(hands, named(free, numberRole))...))
+}
+
+// spreadFrom returns the columns under one merged or repeated heading.
+func spreadFrom(first column, columns []column) (spread []column) {
+	for _, c := range columns {
+		if c.index == first.index+len(spread) && (c.name == first.name || c.name == "") && c.holds(isCard) {
+			spread = append(spread, c)
+		}
+	}
+	return spread
+}
+
+// preferring narrows the columns to those that hold such values, if any do.
+func preferring(columns []column, test func(string) bool) []column {
+	if passed := holding(columns, test); len(passed) > 0 {
+		return passed
+	}
+	return columns
+}
+
+func (c column) isOuter() bool { return !strings.Contains(c.name, ".") }
+
+// only returns the one candidate, if there is any. A copy of it under metadata is no rival.
+func (c *chooser) only(w want, candidates []column) []column {
+	if len(candidates) < 2 {
+		return candidates
+	}
+	kept := where(candidates, column.isOuter)
+	if len(kept) == 0 {
+		kept = candidates[:1]
+	}
+	for _, other := range candidates {
+		if len(kept) > 1 || !slices.EqualFunc(kept[0].values, other.values, sameNumbers) {
+			return c.unclear(w, candidates)
+		}
+	}
+	return kept
+}
+
+func sameNumbers(a, b string) bool {
+	return a == b || isHand(a) && slices.Equal(cardsOf(a), cardsOf(b))
+}
+
+// find returns the column that the user named.
+func (c *chooser) find(name string) []column {
+	number, _ := strconv.Atoi(name)
+	for _, matches := range []func(column) bool{
+		func(c column) bool { return c.name == name && number == 0 },
+		func(c column) bool { return c.index+1 == number },
+		func(c column) bool { return strings.EqualFold(c.name, name) },
+		func(c column) bool { return strings.HasSuffix(strings.ToLower(c.name), "."+strings.ToLower(name)) },
+	} {
+		if found := where(c.columns, matches); len(found) > 0 {
+			return found[:1]
+		}
+	}
+	c.fail(locale.Errorf(locale.NoSuchField, locale.Plain(name), labels(c.Lang, refs(c.columns))))
+	return nil
+}
+
+func (c *chooser) fail(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+func (c *chooser) unclear(w want, candidates []column) []column {
+	c.fail(unclearError{locale.Errorf(locale.UnclearField, w.what, labels(c.Lang, refs(candidates)), w.flag)})
+	return nil
+}
+
+func (c *chooser) missing(w want) {
+	c.fail(locale.Errorf(locale.FieldNotFound, w.what, labels(c.Lang, refs(c.columns)), w.flag))
+}
+
+func refs(columns []column) (all []ref) {
+	for _, c := range columns {
+		all = append(all, c.ref)
+	}
+	return all
+}
