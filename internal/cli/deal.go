@@ -2,21 +2,23 @@ package cli
 
 import (
 	"math"
-	"math/rand/v2"
 	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/game"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/report"
+	"github.com/make24/make24/internal/worksheet"
 )
 
 func (a *app) dealCommand() *cobra.Command {
 	cmd := a.command("deal", locale.DealHelp, "deal --count 10 --level easy --max-card 10", "deal --seed 7 --json")
 	cmd.Args = noArguments
-	options := a.addDealFlags(cmd, 1)
+	options := a.addDealFlags(cmd, 1, make24.MaxValue)
+	a.addBool(cmd, &a.json, "json", locale.FlagJSON)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := interruptible()
 		defer stop()
@@ -34,14 +36,14 @@ func (a *app) dealCommand() *cobra.Command {
 }
 
 // addDealFlags adds the flags that choose hands, and returns a function that gives their values.
-func (a *app) addDealFlags(cmd *cobra.Command, count int) func() make24.DealOptions {
-	options := make24.DealOptions{Count: count, Seed: randomSeed()}
+func (a *app) addDealFlags(cmd *cobra.Command, count, maxCount int) func() make24.DealOptions {
+	options := make24.DealOptions{Count: count, Seed: worksheet.RandomSeed()}
 	level := game.AnyLevel
-	a.addInt(cmd, &options.Count, "count", locale.FlagCount.With(count), 1, make24.MaxValue)
+	a.addInt(cmd, &options.Count, "count", locale.FlagCount.With(count), 1, maxCount)
 	a.addChoice(cmd, &level, "level", locale.FlagLevel, game.Levels()...)
 	a.addInt(cmd, &options.MaxCard, "max-card", locale.FlagMaxCard, 1, make24.MaxValue)
 	a.addSeed(cmd, &options.Seed)
-	flags := a.addRuleFlags(cmd)
+	flags := a.addRuleFlagsWithoutJSON(cmd)
 	return func() make24.DealOptions {
 		if options.Target, options.Rules = flags.target, flags.rules; level != game.AnyLevel {
 			options.Level = make24.Level(level)
@@ -50,8 +52,17 @@ func (a *app) addDealFlags(cmd *cobra.Command, count int) func() make24.DealOpti
 	}
 }
 
-// randomSeed is short enough to copy by hand.
-func randomSeed() uint64 { return rand.Uint64N(1_000_000) }
+func (a *app) addRuleFlagsWithoutJSON(cmd *cobra.Command) *ruleFlags {
+	all := new(cobra.Command)
+	all.Flags().SortFlags = false
+	flags := a.addRuleFlags(all)
+	all.Flags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Name != "json" {
+			cmd.Flags().AddFlag(flag)
+		}
+	})
+	return flags
+}
 
 func (a *app) addSeed(cmd *cobra.Command, seed *uint64) {
 	a.addFlag(cmd, "seed", locale.FlagSeed, func(value string) (err error) {

@@ -1,0 +1,178 @@
+package worksheet
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+)
+
+var solver = new(make24.Solver)
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func usual() Options {
+	return Options{Deal: make24.DealOptions{Count: 10, Target: 24, Seed: 7}, Versions: 1, Paper: A4, Lang: locale.English}
+}
+
+// pageTexts reads a PDF with a program that shares no code with the one that wrote it.
+func pageTexts(t *testing.T, pdf []byte) []string {
+	if _, err := exec.LookPath("pdftotext"); err != nil && os.Getenv("MAKE24_REQUIRE_TOOLS") == "" {
+		t.Skip("skipped: install pdftotext (poppler-utils) to read the worksheets")
+	}
+	var complaints strings.Builder
+	cmd := exec.Command("pdftotext", "-layout", "-enc", "UTF-8", "-", "-")
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(pdf), &complaints
+	text, err := cmd.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("pdftotext: %v %s", err, &complaints)
+	}
+	return strings.Split(strings.TrimSuffix(regexp.MustCompile(` +`).ReplaceAllString(string(text), " "), "\f"), "\f")
+}
+
+var keyEntry = regexp.MustCompile(`(?m)^ ?(\d+)\. (.*?)\r?$`)
+
+func TestKeySolvesTheDealUnderTheStatedRules(t *testing.T) {
+	for stated, change := range map[string]func(*Options){
+		"A is 1, J is 11":        func(o *Options) { o.Deal.Count = 105 },
+		"--paper letter":         func(o *Options) { o.Paper, o.Versions = Letter, 5 },
+		"深圳 100%s (\\) “三年级”":    func(o *Options) { o.Title, o.Lang = "深圳 100%s (\\) “三年级”", locale.Chinese },
+		"Zoë":                    func(o *Options) { o.Title = "Zoe\u0308" },
+		"Make −7 using only + −": func(o *Options) { o.Deal.Target, o.Deal.Rules.Ops = -7, "减加" },
+		"none below zero":        func(o *Options) { o.Deal.Rules.Whole, o.Deal.Level = true, make24.Hard },
+		"leave cards out":        func(o *Options) { o.Deal.Rules.Subset = true },
+		"all count 15":           func(o *Options) { o.Deal.Rules.Faces = 15 },
+		"go up to 20":            func(o *Options) { o.Deal.MaxCard = 20 },
+		"Name:":                  func(o *Options) { o.Font = builtInFont },
+	} {
+		t.Run(stated, func(t *testing.T) {
+			options := usual()
+			change(&options)
+			sheet, err := Make(t.Context(), solver, options)
+			check(t, err)
+			pages := pageTexts(t, sheet.PDF)
+			if len(pages) != sheet.Pages {
+				t.Fatalf("%d pages, not %d", len(pages), sheet.Pages)
+			}
+			for _, page := range pages[:sheet.KeyPage-1] {
+				if !strings.Contains(page, stated) || !strings.Contains(page, "--seed 7") || strings.Contains(page, "=") {
+					t.Errorf("a pupil's page reads\n%s", page)
+				}
+			}
+			key := keyEntry.FindAllStringSubmatch(strings.Join(pages[sheet.KeyPage-1:], ""), -1)
+			if len(key) != options.Versions*options.Deal.Count {
+				t.Fatalf("the key has %d answers", len(key))
+			}
+			hands, err := solver.Deal(t.Context(), options.Deal)
+			check(t, err)
+			for i, hand := range hands {
+				verdict, err := solver.Check(t.Context(), hand.Puzzle, key[i][2])
+				if err != nil || verdict.Reason != make24.Correct || key[i][1] != fmt.Sprint(i+1) {
+					t.Errorf("%v has %q: %s", hand.Puzzle.Cards, key[i][0], verdict.Reason)
+				}
+			}
+		})
+	}
+}
+
+func TestCardsShowTheirValues(t *testing.T) {
+	for _, faces := range []int{0, 1, 10, 15, 99} {
+		options := usual()
+		options.Deal.MaxCard, options.Deal.Rules.Faces, options.Deal.Count = 16, faces, 100
+		hands, err := solver.Deal(t.Context(), options.Deal)
+		check(t, err)
+		for number, hand := range hands {
+			cards := options.cards(hand.Puzzle.Cards, number)
+			for i, card := range cards {
+				if card.Value != hand.Puzzle.Cards[i] || options.value(card.Rank) != card.Value || slices.Contains(cards[:i], card) {
+					t.Errorf("faces %d: %v is drawn as %v", faces, hand.Puzzle.Cards, cards)
+				}
+			}
+		}
+	}
+}
+
+func TestSameOptionsGiveSameBytes(t *testing.T) {
+	options := usual()
+	options.Versions, options.Lang = 3, locale.Chinese
+	first, err := Make(t.Context(), solver, options)
+	check(t, err)
+	again, err := Make(t.Context(), new(make24.Solver), options)
+	check(t, err)
+	if !bytes.Equal(first.PDF, again.PDF) {
+		t.Error("they differ")
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for words, change := range map[string]func(*Options){
+		"200 hands, not 0":              func(o *Options) { o.Deal.Count = 0 },
+		"200 hands, not 201":            func(o *Options) { o.Deal.Count = 201 },
+		"60 versions":                   func(o *Options) { o.Versions = 61 },
+		"no paper “a3”":                 func(o *Options) { o.Paper = "a3" },
+		"60 characters":                 func(o *Options) { o.Title = strings.Repeat("长", 61) },
+		"line breaks":                   func(o *Options) { o.Title = "a\nb" },
+		"lacks 喆 (U+5586), 🙂 (U+1F642)": func(o *Options) { o.Title = "喆🙂喆" },
+		"only 0 exist":                  func(o *Options) { o.Deal.MaxCard = 1 },
+		"not an operator":               func(o *Options) { o.Deal.Rules.Ops = "^" },
+		"TrueType":                      func(o *Options) { o.Font = []byte{} },
+		"undamaged":                     func(o *Options) { o.Font = builtInFont[:len(builtInFont)/2] },
+	} {
+		options := usual()
+		change(&options)
+		if sheet, err := Make(t.Context(), solver, options); err == nil || sheet.PDF != nil || !strings.Contains(locale.English.Explain(err), words) {
+			t.Errorf("got %v, want an error that says %q", err, words)
+		}
+	}
+}
+
+func TestFontHasAllOfGB2312(t *testing.T) {
+	var encoded []byte
+	for row := byte(0xB0); row <= 0xF7; row++ {
+		for cell := byte(0xA1); cell <= 0xFE && (row != 0xD7 || cell < 0xFA); cell++ {
+			encoded = append(encoded, row, cell)
+		}
+	}
+	hanzi, err := simplifiedchinese.GBK.NewDecoder().Bytes(encoded)
+	check(t, err)
+	p, err := newPen(A4, nil)
+	check(t, err)
+	if p.width(string(hanzi), 1); len(p.familyOf) != 6763 || p.missing != nil {
+		t.Errorf("of %d characters it lacks %q", len(p.familyOf), string(p.missing))
+	}
+}
+
+func TestWrapKeepsEverythingWithinTheLine(t *testing.T) {
+	p, err := newPen(A4, nil)
+	check(t, err)
+	for _, text := range []string{strings.Repeat("长", 60), strings.Repeat("W", 60), strings.Repeat("WWWW ", 11) + "W"} {
+		lines := p.wrap(text, longTitleSize, 400)
+		tooWide := slices.ContainsFunc(lines, func(line string) bool { return p.width(line, longTitleSize) > 400 })
+		if tooWide || strings.Join(lines, "") != text && strings.Join(lines, " ") != text {
+			t.Errorf("got %q", lines)
+		}
+	}
+}
+
+func BenchmarkFourVersionsOf20(b *testing.B) {
+	options := usual()
+	options.Deal.Count, options.Versions = 20, 4
+	for b.Loop() {
+		_, err := Make(b.Context(), new(make24.Solver), options)
+		check(b, err)
+	}
+}
