@@ -24,12 +24,19 @@ type scoreRow struct {
 }
 
 func (a *app) scoresCommand() *cobra.Command {
-	cmd := a.command("scores", locale.ScoresHelp, "scores", "scores --json")
+	cmd := a.command("scores", locale.ScoresHelp, "scores", "scores --json", "scores --races", "scores --race 3 --csv > race.csv")
 	cmd.Args = noArguments
 	a.addBool(cmd, &a.json, "json", locale.FlagJSON)
+	races := a.addRaceFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
+		if err := exclusive(cmd, "csv", "json"); err != nil {
+			return err
+		}
 		player := profile.Open()
 		defer a.closeProfile(player)
+		if *races != (raceFlags{}) {
+			return a.printRaces(player, *races)
+		}
 		standings, err := player.Standings()
 		if err != nil {
 			return err

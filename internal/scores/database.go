@@ -22,28 +22,27 @@ type database struct {
 	patience   time.Duration // with another program that is using the file
 }
 
-func (d database) read(keys keyring) (found contents, err error) {
-	err = d.transact("mode=rw", func(tx *sql.Tx, version int) error {
-		if version > 0 {
-			found, err = selectScores(tx, keys)
+// A task is the work of one transaction.
+type task func(tx *sql.Tx, keys keyring) error
+
+// read does the task unless the file is older than the schema version that the task needs.
+func (d database) read(keys keyring, since int, do task) error {
+	return d.transact("mode=rw", func(tx *sql.Tx, version int) error {
+		if version < since {
+			return nil
 		}
-		return err
+		return do(tx, keys)
 	})
-	return found, err
 }
 
-// add saves score and returns what the file held before.
-func (d database) add(keys keyring, score Score) (before contents, err error) {
-	err = d.transact("mode=rwc&_txlock=immediate", func(tx *sql.Tx, version int) error {
+// write brings the file up to date and does the task.
+func (d database) write(keys keyring, do task) error {
+	return d.transact("mode=rwc&_txlock=immediate", func(tx *sql.Tx, version int) error {
 		if err := d.migrate(tx, version); err != nil {
 			return err
 		}
-		if before, err = selectScores(tx, keys); err != nil {
-			return err
-		}
-		return insertScore(tx, keys, score)
+		return do(tx, keys)
 	})
-	return before, err
 }
 
 func (d database) transact(options string, work func(tx *sql.Tx, version int) error) error {

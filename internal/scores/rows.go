@@ -12,6 +12,10 @@ type row struct {
 	elapsed, solved, at      int64
 }
 
+func (r row) columns() ([]string, []int64) {
+	return []string{"scores", r.mode, r.level, r.rules, r.name}, []int64{r.id, r.elapsed, r.solved, r.at}
+}
+
 func (r row) score() Score {
 	return Score{Board{r.mode, r.level, r.rules}, r.name, time.Duration(r.elapsed), int(r.solved), time.UnixMicro(r.at)}
 }

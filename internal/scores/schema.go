@@ -13,7 +13,7 @@ import (
 )
 
 // migrations[n] takes a file from schema version n to n+1. Add to the end, and never change a released entry.
-// Reading does not migrate, so that a read-only file stays readable: selectScores must suit every version.
+// Reading does not migrate, so that a read-only file stays readable: a query must suit every version with its table.
 var migrations = []string{
 	`CREATE TABLE scores (
 		id         INTEGER PRIMARY KEY,
@@ -25,6 +25,12 @@ var migrations = []string{
 		solved     INTEGER NOT NULL,
 		at_us      INTEGER NOT NULL,
 		seal       BLOB NOT NULL
+	)`,
+	`CREATE TABLE races (
+		id    INTEGER PRIMARY KEY,
+		at_us INTEGER NOT NULL,
+		race  TEXT NOT NULL,
+		seal  BLOB NOT NULL
 	)`,
 }
 

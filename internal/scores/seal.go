@@ -42,21 +42,27 @@ func createKeyring(path string) (keyring, error) {
 	return keyring{key}, safefile.Replace(path, []byte(hex.EncodeToString(key)+"\n"))
 }
 
-func (k keyring) seal(r row) []byte { return sealWith(k[0], r) }
+// A sealable is a row of any table. Its texts start with the table's name.
+type sealable interface {
+	columns() (texts []string, numbers []int64)
+}
 
-func (k keyring) vouchesFor(r row, seal []byte) bool {
+func (k keyring) seal(r sealable) []byte { return sealWith(k[0], r) }
+
+func (k keyring) vouchesFor(r sealable, seal []byte) bool {
 	return slices.ContainsFunc(k, func(key []byte) bool { return hmac.Equal(sealWith(key, r), seal) })
 }
 
 // sealWith hashes every column. Each text follows its length, so that letters cannot move from one to the next,
 // and the table's name comes first, so that another table can share the key.
-func sealWith(key []byte, r row) []byte {
+func sealWith(key []byte, r sealable) []byte {
+	texts, numbers := r.columns()
 	var message []byte
-	for _, text := range []string{"scores", r.mode, r.level, r.rules, r.name} {
+	for _, text := range texts {
 		message = binary.BigEndian.AppendUint64(message, uint64(len(text)))
 		message = append(message, text...)
 	}
-	for _, number := range []int64{r.id, r.elapsed, r.solved, r.at} {
+	for _, number := range numbers {
 		message = binary.BigEndian.AppendUint64(message, uint64(number))
 	}
 	mac := hmac.New(sha256.New, key)

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"database/sql"
 	"errors"
 	"io/fs"
 	"os"
@@ -45,20 +46,21 @@ func (s *Store) Add(score Score) (rank int, err error) {
 	if score.Name, err = CleanName(score.Name); err != nil {
 		return 0, err
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
-		return 0, ErrClosed
-	}
-	score = score.dated()
-	before, err := s.save(score)
-	if err == nil {
-		return rankAmong(before.saved, score), nil
-	}
-	if _, newer := errors.AsType[*NewerError](err); newer {
+	return s.save(score.dated())
+}
+
+func (s *Store) save(score Score) (rank int, err error) {
+	var before contents
+	err = s.write(func(tx *sql.Tx, keys keyring) (err error) {
+		if before, err = selectScores(tx, keys); err != nil {
+			return err
+		}
+		return insertScore(tx, keys, score)
+	})
+	if err != nil {
 		return 0, err
 	}
-	return 0, &SaveError{s.db.path, causeOf(err), err}
+	return rankAmong(before.saved, score), nil
 }
 
 // Rank returns the place that Add would give score, which needs no name yet.
@@ -84,7 +86,7 @@ func (s *Store) Standings() (Standings, error) {
 }
 
 // KeptAside returns the new paths of the damaged files that this store has moved out of the way since it was last
-// asked. Add, Rank and Standings may each do so, and then carry on as if the file had never existed.
+// asked. Any read or save may do so, and then carry on as if the file had never existed.
 func (s *Store) KeptAside() []string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -101,74 +103,97 @@ func (s *Store) Close() error {
 	return nil
 }
 
-func (s *Store) contents() (contents, error) {
+func (s *Store) contents() (contents, error) { return query(s, 1, selectScores) }
+
+// query returns what the selection finds, which is nothing in a file that is missing, damaged or older than since.
+func query[T any](s *Store, since int, selection func(*sql.Tx, keyring) (T, error)) (T, error) {
+	var found, nothing T
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
-		return contents{}, ErrClosed
+		return nothing, ErrClosed
 	}
-	found, err := s.load()
-	if _, newer := errors.AsType[*NewerError](err); newer || err == nil {
-		return found, err
+	movedAside, err := s.load(since, func(tx *sql.Tx, keys keyring) (err error) {
+		found, err = selection(tx, keys)
+		return err
+	})
+	switch _, newer := errors.AsType[*NewerError](err); {
+	case newer, movedAside:
+		return nothing, err
+	case err != nil:
+		return nothing, &ReadError{s.db.path, causeOf(err), err}
 	}
-	return contents{}, &ReadError{s.db.path, causeOf(err), err}
+	return found, nil
 }
 
-// save holds a lock of its own around SQLite's, which cannot cover making the key or moving a damaged file.
-func (s *Store) save(score Score) (contents, error) {
+func (s *Store) write(do task) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return ErrClosed
+	}
+	err := s.lockAndWrite(do)
+	if _, newer := errors.AsType[*NewerError](err); newer || err == nil {
+		return err
+	}
+	return &SaveError{s.db.path, causeOf(err), err}
+}
+
+// lockAndWrite holds a lock of its own around SQLite's, which cannot cover making the key or moving a damaged file.
+func (s *Store) lockAndWrite(do task) error {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return contents{}, err
+		return err
 	}
 	lock, err := safefile.Lock(s.db.path, s.db.patience)
 	if err != nil {
-		return contents{}, err
+		return err
 	}
 	defer lock.Close()
 	if err := s.db.refuseNewer(); err != nil {
-		return contents{}, err
+		return err
 	}
 	keys, err := s.ensureKeys()
 	if err != nil {
-		return contents{}, err
+		return err
 	}
-	before, err := s.db.add(keys, score)
+	err = s.db.write(keys, do)
 	if causeOf(err) == Damaged && s.moveDatabaseAside() {
-		return s.db.add(keys, score)
+		return s.db.write(keys, do)
 	}
-	return before, err
+	return err
 }
 
-func (s *Store) load() (contents, error) {
+func (s *Store) load(since int, do task) (movedAside bool, err error) {
 	if isMissing(s.db.path) {
-		return contents{}, nil
+		return false, nil
 	}
 	lock, err := safefile.Lock(s.db.path, s.db.patience)
 	if errors.Is(err, safefile.ErrBusy) {
-		return contents{}, err
+		return false, err
 	}
 	if err != nil {
-		return s.read() // a read-only folder takes no lock, and nothing in it can be moved
+		return false, s.read(since, do) // a read-only folder takes no lock, and nothing in it can be moved
 	}
 	defer lock.Close()
-	found, err := s.read()
+	err = s.read(since, do)
 	if causeOf(err) == Damaged && s.moveDatabaseAside() {
-		return contents{}, nil
+		return true, nil
 	}
-	return found, err
+	return false, err
 }
 
-func (s *Store) read() (contents, error) {
+func (s *Store) read(since int, do task) error {
 	if isMissing(s.db.path) { // moved aside while we waited for the lock
-		return contents{}, nil
+		return nil
 	}
 	if err := s.db.refuseNewer(); err != nil {
-		return contents{}, err
+		return err
 	}
 	keys, err := readKeyring(s.keyPath)
 	if err != nil {
-		return contents{}, err
+		return err
 	}
-	return s.db.read(keys)
+	return s.db.read(keys, since, do)
 }
 
 // ensureKeys makes a key if there is none. A file that merely cannot be read is never replaced.

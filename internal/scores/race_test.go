@@ -1,0 +1,86 @@
+package scores
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+	"time"
+)
+
+func sampleRace(id int64) Race {
+	return Race{
+		ID: id, At: time.Unix(1_700_000_300, 0), Level: "easy", MaxCard: 10, Whole: true, Seconds: 60,
+		Hands:   [][]int{{1, 2, 3, 4}, {6, 6, 6, 6}},
+		Results: []Result{{1, "小明🙂", 1750, 2, []int{950, 800}}, {2, "=1+1", 900, 1, []int{0, 900}}, {3, "007", 0, 0, []int{0, 0}}},
+	}
+}
+
+func wantRaces(t *testing.T, store *Store, badSeals int, ids ...int64) {
+	t.Helper()
+	want := History{BadSeals: badSeals}
+	for _, id := range ids {
+		want.Races = append(want.Races, sampleRace(id))
+	}
+	if got, err := store.Races(); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %v, %v\nwant %v", got, err, want)
+	}
+}
+
+func addRace(t *testing.T, store *Store, wantID int64) {
+	t.Helper()
+	if id, err := store.AddRace(sampleRace(0)); err != nil || id != wantID {
+		t.Fatalf("saved as %d, not %d: %v", id, wantID, err)
+	}
+}
+
+func TestFirstRaceMigratesVersion1(t *testing.T) {
+	store := copyOf(t, "testdata/v1")
+	before := readFile(t, store.db.path)
+	wantRaces(t, store, 0)
+	if readFile(t, store.db.path) != before {
+		t.Error("reading changed the file")
+	}
+	addRace(t, store, 1)
+	wantRaces(t, store, 0, 1)
+	wantBoard(t, store, classicBoard, "小明🙂 Ada", 1)
+	if version := queryNumber(t, store, "PRAGMA user_version"); version != len(migrations) {
+		t.Errorf("version %d", version)
+	}
+}
+
+func TestVersion2Sample(t *testing.T) {
+	store := copyOf(t, "testdata/v2")
+	wantBoard(t, store, classicBoard, "小明🙂 Ada", 1)
+	wantRaces(t, store, 1, 1)
+	addRace(t, store, 3)
+	wantRaces(t, store, 1, 3, 1)
+}
+
+func TestEditedRaceIsLeftOff(t *testing.T) {
+	for _, change := range []string{"id = 9", "at_us = 1", "race = replace(race, '900', '9000')", "race = CAST(race AS BLOB)", "seal = x''"} {
+		store := storeWith(t)
+		addRace(t, store, 1)
+		addRace(t, store, 2)
+		edit(t, store, "UPDATE races SET "+change+" WHERE id = 2")
+		wantRaces(t, store, 1, 1)
+	}
+}
+
+func TestRaceIsSavedDespiteADamagedFile(t *testing.T) {
+	store := storeWith(t, "a")
+	edit(t, store, "DROP TABLE races")
+	addRace(t, store, 1)
+	if kept := store.KeptAside(); len(kept) != 1 {
+		t.Errorf("kept aside %v", kept)
+	}
+}
+
+func TestBadRacesAreRefused(t *testing.T) {
+	for _, results := range [][]Result{nil, {{Name: "\x1b[2J", ByHand: []int{0, 0}}}, {{Name: "a", ByHand: []int{0, 0, 0}}}} {
+		race := sampleRace(0)
+		race.Results = results
+		if _, err := storeWith(t).AddRace(race); !errors.Is(err, ErrInvalidScore) {
+			t.Errorf("%v: %v", results, err)
+		}
+	}
+}
