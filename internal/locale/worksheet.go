@@ -25,6 +25,7 @@ var (
 	SheetFontTooLarge      = Text{"the limit is %v MiB", "不能超过 %v MiB"}
 	SheetBadCount          = Text{"A sheet has from 1 to %v hands, not %v.", "一份卷子可以有 1 到 %v 题，不能是 %v 题。"}
 	SheetBadVersions       = Text{"There can be from 1 to %v versions, not %v.", "可以生成 1 到 %v 份卷子，不能是 %v 份。"}
+	SheetTooLarge          = Text{"That is too many hands: the limit is %v in all the versions together.", "题目太多了：所有卷子加起来最多 %v 题。"}
 	SheetBadPaper          = Text{"There is no paper “%v”. Choose a4 or letter.", "没有“%v”这种纸张。请选 a4 或 letter。"}
 	SheetLongTitle         = Text{"The title is too long: the limit is %v characters.", "标题太长了：最多 %v 个字符。"}
 	SheetTitleNotPlain     = Text{"A title cannot hold line breaks, control codes or invisible characters.", "标题里不能有换行、控制字符或不可见字符。"}

@@ -20,7 +20,8 @@ const (
 	DefaultCount = handsPerPage
 	MaxCount     = 200 // hands in one version
 	MaxVersions  = 60
-	MaxTitle     = 60 // characters
+	MaxTotal     = 2000 // hands in all the versions
+	MaxTitle     = 60   // characters
 )
 
 // The sizes of paper.
@@ -75,6 +76,8 @@ func (o Options) check() error {
 		return locale.Errorf(locale.SheetBadCount, MaxCount, o.Deal.Count)
 	case o.Versions < 1 || o.Versions > MaxVersions:
 		return locale.Errorf(locale.SheetBadVersions, MaxVersions, o.Versions)
+	case o.Versions*o.Deal.Count > MaxTotal:
+		return locale.Errorf(locale.SheetTooLarge, locale.Grouped(MaxTotal))
 	case !slices.Contains(Papers(), o.Paper):
 		return locale.Errorf(locale.SheetBadPaper, locale.Plain(o.Paper))
 	case utf8.RuneCountInString(o.Title) > MaxTitle:

@@ -118,10 +118,21 @@ func TestSameOptionsGiveSameBytes(t *testing.T) {
 	}
 }
 
+func TestFooterGivesEveryOption(t *testing.T) {
+	rules := make24.Rules{Whole: true, Subset: true, Ops: "×, +", Faces: 10}
+	deal := make24.DealOptions{Count: 5, Level: make24.Easy, MaxCard: 12, Seed: 9, Target: 36, Rules: rules}
+	want := `make24 worksheet -o sheet.pdf --seed 9 --count 5 --versions 2 --level easy --max-card 12 --target 36` +
+		` --whole --subset --ops "+*" --faces 10 --paper letter --lang zh`
+	if got := (Options{Deal: deal, Versions: 2, Paper: Letter, Lang: locale.Chinese}).command(); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for words, change := range map[string]func(*Options){
 		"200 hands, not 0":              func(o *Options) { o.Deal.Count = 0 },
 		"200 hands, not 201":            func(o *Options) { o.Deal.Count = 201 },
+		"2,000 in all":                  func(o *Options) { o.Versions, o.Deal.Count = 11, 200 },
 		"60 versions":                   func(o *Options) { o.Versions = 61 },
 		"no paper “a3”":                 func(o *Options) { o.Paper = "a3" },
 		"60 characters":                 func(o *Options) { o.Title = strings.Repeat("长", 61) },
