@@ -29,6 +29,9 @@ func Export(path string, content []byte) error {
 		_ = draft.Chmod(old.Mode().Perm()) // a memory stick may have no permissions to set
 	}
 	if err := errors.Join(draft.Close(), writeSynced(draft.Name(), content)); err != nil {
+		if inDraft, ok := errors.AsType[*os.PathError](err); ok {
+			return inDraft.Err // the draft's name would mean nothing to the user
+		}
 		return err
 	}
 	return rename(draft.Name(), path)
