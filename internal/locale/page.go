@@ -1,0 +1,141 @@
+package locale
+
+// PageWords returns the words of the web pages by key. In them, {name} stands for a value.
+func (l Lang) PageWords() map[string]string {
+	words := map[string]string{}
+	for _, texts := range []map[string]Text{frameWords(), playWords(), solveWords(), learnWords()} {
+		for key, text := range texts {
+			words[key] = l.Say(text)
+		}
+	}
+	return words
+}
+
+func frameWords() map[string]Text {
+	return map[string]Text{
+		"title":         {"Make 24", "算 24 点"},
+		"pages":         {"Pages", "页面"},
+		"play":          {"Play", "游戏"},
+		"solve":         {"Solve", "求解"},
+		"learn":         {"Learn", "学习"},
+		"scores":        {"Scores", "排行榜"},
+		"otherLanguage": {"中文", "English"},
+		"darkTheme":     {"Dark theme", "深色主题"},
+		"mute":          {"Mute", "静音"},
+		"rules":         {"How to play", "玩法"},
+		"rulesText":     RulesText,
+		"rulesTap":      {"Tap a card, an operator, then another card, and the two become one. Make the last card 24.", "点一张牌，点一个运算符，再点另一张牌，两张牌就合成一张。最后剩下 24 就赢了。"},
+		"rulesKeys":     {"On a keyboard, 1 to 4 pick the cards, + - * / the operator, and Backspace undoes. T goes to the answer box.", "用键盘时，按 1 到 4 选牌，按 + - * / 选运算符，按退格键撤销，按 T 直接输入算式。"},
+		"close":         {"Got it", "知道了"},
+		"offline":       {"Cannot reach the server. Check that make24 is still running, and try again.", "连不上服务器。请确认 make24 还在运行，然后再试一次。"},
+		"solverOff":     SolverOff,
+		"liveRound":     {"You are in a round. Using this page takes it off the board.", "你有一局还没结束。使用本页后，那一局将不计入排行榜。"},
+		"noScores":      NoScores,
+		"beFirst":       {"Play a round", "去玩一局"},
+		"rank":          {"Place", "名次"},
+		"player":        {"Player", "玩家"},
+		"score":         {"Score", "成绩"},
+		"cardName":      {"{rank} of {suit}", "{suit} {rank}"},
+		"spades":        {"spades", "黑桃"},
+		"hearts":        {"hearts", "红桃"},
+		"clubs":         {"clubs", "梅花"},
+		"diamonds":      {"diamonds", "方块"},
+	}
+}
+
+func playWords() map[string]Text {
+	return map[string]Text{
+		"tagline":     {"Four cards. Can you make 24?", "四张牌，你能算出 24 吗？"},
+		"mode":        {"Mode", "模式"},
+		"options":     {"Options", "选项"},
+		"level":       {"Level", "难度"},
+		"deck":        {"Deck", "牌组"},
+		"fractions":   {"Hands that need fractions", "包含要用分数的题"},
+		"facesTen":    WithFacesTen,
+		"unsolvable":  {"Hands with no solution", "包含无解的题"},
+		"deal":        {"Deal", "发牌"},
+		"again":       {"Deal again", "再来一局"},
+		"leave":       {"Leave the round", "退出这一局"},
+		"menu":        {"Menu", "返回菜单"},
+		"time":        {"Time", "时间"},
+		"solvedCount": {"Solved {count}", "已算出 {count}"},
+		"offBoard":    {"Off the board", "不计成绩"},
+		"cards":       {"Cards", "牌"},
+		"operators":   {"Operators", "运算符"},
+		"plus":        {"plus", "加"},
+		"minus":       {"minus", "减"},
+		"times":       {"times", "乘"},
+		"dividedBy":   {"divided by", "除以"},
+		"pickCard":    {"Tap a card", "点一张牌"},
+		"pickOp":      {"Now an operator", "再点一个运算符"},
+		"pickOther":   {"Now another card", "再点另一张牌"},
+		"undo":        {"Undo", "撤销"},
+		"hint":        {"Hint", "提示"},
+		"pass":        {"Pass ({count})", "跳过 ({count})"},
+		"reveal":      {"Give up", "看答案"},
+		"noSolution":  {"No solution", "无解"},
+		"answer":      {"Or type your answer", "也可以输入算式"},
+		"check":       {"Check", "提交"},
+		"yourName":    YourName,
+		"save":        {"Save score", "保存成绩"},
+		"seeScores":   {"See the board", "查看排行榜"},
+	}
+}
+
+func solveWords() map[string]Text {
+	return map[string]Text{
+		"solveTitle":  {"Solve a hand", "求解一手牌"},
+		"solveHelp":   {"Type or tap the cards, or paste a whole hand.", "输入或点选每张牌，也可以粘贴一整手牌。"},
+		"cardNumber":  {"Card {number}", "第 {number} 张牌"},
+		"keypad":      {"Tap cards in", "点选牌面"},
+		"more":        {"More", "更多"},
+		"target":      {"Target", "目标数"},
+		"cardCount":   {"Number of cards", "牌的张数"},
+		"addCard":     {"Add a card", "加一张牌"},
+		"removeCard":  {"Remove a card", "减一张牌"},
+		"whole":       {"Whole steps only", "每一步都是非负整数"},
+		"subset":      {"Cards may be left out", "可以不用完所有的牌"},
+		"searching":   Searching,
+		"difficulty":  {"Difficulty", "难度"},
+		"harderThan":  {"Harder than {percent} in 100 hands", "每 100 手牌里，约有 {percent} 手比它简单"},
+		"watchSearch": {"Watch a computer search for it", "看看电脑是怎么找的"},
+		"solveEmpty":  {"Every different solution will appear here.", "所有不同的解法都会列在这里。"},
+	}
+}
+
+func learnWords() map[string]Text {
+	return map[string]Text{
+		"learnTitle":      {"How a computer finds 24", "电脑是怎么算 24 点的"},
+		"hand":            {"Hand", "牌"},
+		"watch":           {"Watch", "演示"},
+		"method":          ColumnMethod,
+		"backtrack":       {"Backtracking", "回溯"},
+		"recursive":       {"Recursion", "递归"},
+		"exhaustive":      {"Exhaustive", "穷举"},
+		"aboutBacktrack":  {"Make a move and go on. At a dead end, take the move back.", "走一步再往下试；走不通，就把这一步撤回。"},
+		"aboutRecursive":  {"Merge two numbers, then solve the smaller hand in the same way.", "先合并两个数，再用同样的办法去解剩下的牌。"},
+		"aboutExhaustive": {"Try every order of the cards with every choice of operators.", "把牌的每种排列、每种运算都试一遍。"},
+		"tree":            {"Search tree", "搜索树"},
+		"stack":           {"Call stack", "调用栈"},
+		"toStart":         {"Back to the start", "回到开头"},
+		"stepBack":        {"Step back", "上一步"},
+		"run":             {"Play", "播放"},
+		"pause":           {"Pause", "暂停"},
+		"step":            {"Step", "下一步"},
+		"toEnd":           {"Skip to the end", "跳到结尾"},
+		"speed":           {"Speed", "速度"},
+		"progress":        {"Step of the search", "搜索进度"},
+		"positions":       {"Positions tried: {count}", "已尝试的局面：{count}"},
+		"deadEnd":         TraceDeadEnd,
+		"onPath":          {"being tried", "正在尝试"},
+		"winning":         {"the way to the target", "通向答案"},
+		"eventStart":      {"Start with {hand}.", "从 {hand} 开始。"},
+		"eventMove":       {"Try {move}. That leaves {hand}.", "试试 {move}，剩下 {hand}。"},
+		"eventOrder":      {"Put the cards in the order {hand}.", "把牌排成 {hand}。"},
+		"eventCandidate":  {"Try {move}.", "试试 {move}。"},
+		"eventDeadEnd":    {"{hand} is a dead end.", "{hand} 走不通。"},
+		"eventReturn":     {"That failed. Return to {hand}.", "这条路不行，返回到 {hand}。"},
+		"eventUndo":       {"Take back {move}. The hand is {hand} again.", "撤回 {move}，牌变回 {hand}。"},
+		"eventFound":      {"{move}. That is the target!", "{move}，正好是目标数！"},
+	}
+}

@@ -1,0 +1,45 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// guard sets the headers of every reply, and refuses requests that another site could have made a browser send.
+func (s *Server) guard(next http.Handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	if s.public != nil {
+		_ = origins.AddTrustedOrigin(s.public.Scheme + "://" + s.public.Host) // parsePublicURL has checked both parts
+	}
+	return s.handle(func(c *call) error {
+		header := c.w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "same-origin")
+		switch {
+		case !s.answersTo(c.r.Host):
+			return refuse(http.StatusForbidden, locale.Errorf(locale.ForeignHost, locale.Plain(c.r.Host)))
+		case origins.Check(c.r) != nil:
+			return refuse(http.StatusForbidden, locale.Errorf(locale.CrossOrigin))
+		}
+		next.ServeHTTP(c.w, c.r)
+		return nil
+	})
+}
+
+// answersTo keeps a server on loopback from a site that points its own name at 127.0.0.1.
+// On a network the server cannot know all of its names.
+func (s *Server) answersTo(host string) bool {
+	if !s.address.IP.IsLoopback() {
+		return true
+	}
+	name := strings.ToLower((&url.URL{Host: host}).Hostname())
+	return net.ParseIP(name).IsLoopback() || name == "localhost" || s.public != nil && name == s.public.Hostname()
+}

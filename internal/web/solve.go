@@ -1,0 +1,98 @@
+package web
+
+import (
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/game"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/report"
+)
+
+// pageSolutions is as many as a page lists.
+const pageSolutions = 100
+
+type handView struct {
+	Cards  []int `json:"cards"`
+	Target int   `json:"target"`
+}
+
+// solutionView is a solution as people write it.
+type solutionView struct {
+	Equation string   `json:"equation"`
+	Steps    []string `json:"steps"`
+}
+
+type solveView struct {
+	handView
+	Status    report.Status  `json:"status"`
+	Message   string         `json:"message"`
+	Solutions []solutionView `json:"solutions"`
+	Rating    *ratingView    `json:"rating,omitempty"`
+}
+
+type ratingView struct {
+	Level      make24.Level `json:"level"`
+	Name       string       `json:"name"`
+	Difficulty float64      `json:"difficulty"`
+}
+
+func viewSolutions(solutions []make24.Solution) []solutionView {
+	views := make([]solutionView, len(solutions))
+	for i, solution := range solutions {
+		views[i] = solutionView{locale.Equation(solution), solution.Steps()}
+	}
+	return views
+}
+
+// readHand splits a pasted hand into its cards, and solves nothing.
+func readHand(c *call) error {
+	var q question
+	p, err := c.readPuzzle(&q, &q)
+	if err != nil {
+		return err
+	}
+	return c.reply(handView{p.Cards, p.Target})
+}
+
+func (s *Server) pageSolve(c *call) error {
+	var q question
+	p, err := c.readPuzzle(&q, &q)
+	if err != nil {
+		return err
+	}
+	var found finding
+	err = s.search(c, p, s.searches.laneFor(p), func(solver *make24.Solver) { found = findAll(c.r.Context(), solver, p, pageSolutions) })
+	if err != nil {
+		return err
+	}
+	view := solveView{handView: handView{p.Cards, p.Target}, Status: found.status(), Message: found.say(c.lang, p), Solutions: viewSolutions(found.solutions)}
+	if view.Status == report.Solved && len(p.Cards) == game.HandSize {
+		view.Rating = s.rate(c, p)
+	}
+	return c.reply(view)
+}
+
+func (f finding) say(lang locale.Lang, p make24.Puzzle) string {
+	switch {
+	case f.status() == report.Undecided:
+		return lang.Explain(f.stopped)
+	case f.status() == report.Unsolvable:
+		return lang.NoSolution(p)
+	case f.cutShort:
+		return lang.Say(locale.ListCutShort, locale.Grouped(len(f.solutions)))
+	}
+	return lang.Count(len(f.solutions), locale.OneSolution, locale.ManySolutions)
+}
+
+// rate returns nil if the server is too busy: the solutions matter more.
+func (s *Server) rate(c *call, p make24.Puzzle) (view *ratingView) {
+	in := s.searches.small
+	if p.Target != make24.DefaultTarget || p.Rules != (make24.Rules{}) {
+		in = s.searches.medium // the first rating under new rules rates a whole deck
+	}
+	_ = in.run(c.r.Context(), func(solver *make24.Solver) {
+		if rating, err := solver.Rate(c.r.Context(), p); err == nil {
+			view = &ratingView{rating.Level, c.lang.Level(string(rating.Level)), rating.Difficulty}
+		}
+	})
+	return view
+}
