@@ -46,7 +46,7 @@ func (a *app) rootCommand() *cobra.Command {
 		}
 		return cmd.Help()
 	}
-	root.AddCommand(a.solveCommand(), a.checkCommand(), a.gradeCommand(), a.traceCommand(), a.rateCommand(), a.dealCommand(), a.worksheetCommand(), a.scoresCommand(), a.completionCommand())
+	root.AddCommand(a.solveCommand(), a.checkCommand(), a.gradeCommand(), a.traceCommand(), a.rateCommand(), a.dealCommand(), a.worksheetCommand(), a.scoresCommand(), a.serveCommand(), a.completionCommand())
 	root.SetHelpCommand(a.helpCommand())
 	root.InitDefaultHelpCmd()
 	return root

@@ -30,27 +30,27 @@ var (
 
 // Why the server refuses a request.
 var (
-	ForeignHost    = Text{"This server does not answer to the name “%v”. Use localhost, or start it with --public-url.", "本服务不接受“%v”这个主机名。请使用 localhost，或在启动时加上 --public-url。"}
-	CrossOrigin    = Text{"A page of another site may not send this request.", "不接受其他网站的页面发来的这个请求。"}
-	NotFound       = Text{"There is nothing at this address.", "这个地址没有内容。"}
-	WrongMethod    = Text{"This address takes only %v requests.", "这个地址只接受 %v 请求。"}
-	BodyTooLarge   = Text{"The request is too large: the limit is %v KiB.", "请求太大了：最多 %v KiB。"}
-	BodyUnfinished = Text{"The request did not arrive in full: the limit is %v seconds.", "请求没有完整送达：时限是 %v 秒。"}
-	NotAnObject    = Text{`The body must be one JSON object, such as {"hand":"3 3 8 8"}.`, `请求内容必须是一个 JSON 对象，例如 {"hand":"3 3 8 8"}。`}
-	UnknownField   = Text{"There is no field “%v” here.", "这里没有“%v”这个字段。"}
-	FieldWants     = Text{"The field “%v” must be %v.", "字段“%v”必须是%v。"}
-	WantsText      = Text{"a string", "字符串"}
-	WantsBool      = Text{"true or false", " true 或 false"}
-	WantsInteger   = Text{"a whole number within ±1,000,000,000", " ±1,000,000,000 以内的整数"}
-	WantsOneTo     = Text{"a whole number from 1 to %v", " 1 到 %v 之间的整数"}
-	WantsLanguage  = Text{"en or zh", " en 或 zh"}
-	ServerBusy     = Text{"The server is busy with other searches. Try again in a moment.", "服务器正忙着算别的牌，请稍后再试。"}
-	SolverOff      = Text{"The solver is turned off on this server.", "这个服务器已关闭求解功能。"}
-	TooManyRounds  = Text{"Too many rounds are open: the limit is %v. Try again in a few minutes.", "同时进行的牌局太多了：最多 %v 局。请过几分钟再试。"}
-	RoundGone      = Text{"That round has ended, or the server was restarted. Deal again.", "这一局已经结束，或者服务器重启过。请重新发牌。"}
-	BadOptions     = Text{"There is no such mode, level or deck.", "没有这种模式、难度或牌组。"}
-	AlreadySaved   = Text{"This round is on the board already.", "这一局的成绩已经保存过了。"}
-	NothingToSave  = Text{"This round has no score to save.", "这一局没有可以保存的成绩。"}
+	ForeignHost     = Text{"This server does not answer to the name “%v”. Use localhost, or start it with --public-url.", "本服务不接受“%v”这个主机名。请使用 localhost，或在启动时加上 --public-url。"}
+	CrossOrigin     = Text{"A page of another site may not send this request.", "不接受其他网站的页面发来的这个请求。"}
+	NotFound        = Text{"There is nothing at this address.", "这个地址没有内容。"}
+	WrongMethod     = Text{"This address takes only %v requests.", "这个地址只接受 %v 请求。"}
+	BodyTooLarge    = Text{"The request is too large: the limit is %v KiB.", "请求太大了：最多 %v KiB。"}
+	BodyUnfinished  = Text{"The request did not arrive in full: the limit is %v seconds.", "请求没有完整送达：时限是 %v 秒。"}
+	BodyNotAnObject = Text{`The body must be one JSON object, such as {"hand":"3 3 8 8"}.`, `请求内容必须是一个 JSON 对象，例如 {"hand":"3 3 8 8"}。`}
+	UnknownField    = Text{"There is no field “%v” here.", "这里没有“%v”这个字段。"}
+	FieldWants      = Text{"The field “%v” must be %v.", "字段“%v”必须是%v。"}
+	WantsText       = Text{"a string", "字符串"}
+	WantsBool       = Text{"true or false", " true 或 false"}
+	WantsInteger    = Text{"a whole number within ±1,000,000,000", " ±1,000,000,000 以内的整数"}
+	WantsOneTo      = Text{"a whole number from 1 to %v", " 1 到 %v 之间的整数"}
+	WantsLanguage   = Text{"en or zh", " en 或 zh"}
+	ServerBusy      = Text{"The server is busy with other searches. Try again in a moment.", "服务器正忙着算别的牌，请稍后再试。"}
+	SolverOff       = Text{"The solver is turned off on this server.", "这个服务器已关闭求解功能。"}
+	TooManyRounds   = Text{"Too many rounds are open: the limit is %v. Try again in a few minutes.", "同时进行的牌局太多了：最多 %v 局。请过几分钟再试。"}
+	RoundGone       = Text{"That round has ended, or the server was restarted. Deal again.", "这一局已经结束，或者服务器重启过。请重新发牌。"}
+	BadOptions      = Text{"There is no such mode, level or deck.", "没有这种模式、难度或牌组。"}
+	AlreadySaved    = Text{"This round is on the board already.", "这一局的成绩已经保存过了。"}
+	NothingToSave   = Text{"This round has no score to save.", "这一局没有可以保存的成绩。"}
 
 	TraceFound   = Text{"Found: %v = %v.", "找到了：%v = %v。"}
 	TraceTooLong = Text{"The search goes on, but the rest is too long to draw.", "搜索还没结束，但后面的部分太长，画不下了。"}
