@@ -72,7 +72,7 @@ func playWords() map[string]Text {
 		"undo":        {"Undo", "撤销"},
 		"hint":        {"Hint", "提示"},
 		"pass":        {"Pass ({count})", "跳过 ({count})"},
-		"reveal":      {"Give up", "看答案"},
+		"reveal":      {"Answer", "看答案"},
 		"noSolution":  {"No solution", "无解"},
 		"answer":      {"Or type your answer", "也可以输入算式"},
 		"check":       {"Check", "提交"},

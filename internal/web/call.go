@@ -16,6 +16,10 @@ import (
 // maxBody has room for the longest answer with every character escaped.
 const maxBody = 64 << 10
 
+// pageHeader marks a request from our pages, which find errors in the body. They get no error
+// status, because a browser logs each one as a fault, and a player's typing slip is none.
+const pageHeader = "Make24-Page"
+
 // call is one request and its reply.
 type call struct {
 	w    http.ResponseWriter
@@ -89,7 +93,7 @@ func (c *call) read(into any) error {
 		return explainJSON(err)
 	}
 	if len(bytes.TrimSpace(body[decoder.InputOffset():])) > 0 {
-		return locale.Errorf(locale.NotAnObject)
+		return locale.Errorf(locale.BodyNotAnObject)
 	}
 	return nil
 }
@@ -110,7 +114,7 @@ func explainJSON(err error) error {
 		field, _ := strconv.Unquote(quoted)
 		return locale.Errorf(locale.UnknownField, locale.Plain(field))
 	}
-	return locale.Errorf(locale.NotAnObject)
+	return locale.Errorf(locale.BodyNotAnObject)
 }
 
 func (c *call) reply(object any) error { return c.send(http.StatusOK, encode(object)) }
@@ -122,6 +126,9 @@ func (c *call) fail(err error) {
 	}
 	if status == http.StatusServiceUnavailable {
 		c.w.Header().Set("Retry-After", "2")
+	}
+	if c.r.Header.Get(pageHeader) != "" {
+		status = http.StatusOK
 	}
 	_ = c.send(status, encode(map[string]string{"error": c.lang.Explain(err)}))
 }

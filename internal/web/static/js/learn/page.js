@@ -1,0 +1,44 @@
+// Learn: watch a textbook method search for a solution. The address holds the hand and the method.
+import { Fragment, h, useLayoutEffect, useState } from "../preact.js";
+import { addressOf, go } from "../router.js";
+import { useReply } from "../server.js";
+import { Choices, Problem, submitting, typing, verbatim } from "../ui/controls.js";
+import { LiveRoundWarning, useRoundAtStake } from "../ui/live-round.js";
+import { t } from "../words.js";
+import { Player } from "./player.js";
+
+/** @import { Trace } from "../types.js" */
+
+/** A hand that meets a few dead ends, but not so many that they cannot all be watched. */
+const example = "2 3 4 5";
+
+/** @param {import("../app.js").PageProps} props */
+export function LearnPage({ setup, query }) {
+  const hand = query.get("hand") ?? example;
+  const method = query.get("method") ?? "backtrack";
+  const [typed, setTyped] = useState(hand);
+  useLayoutEffect(() => setTyped(hand), [hand]);
+  // Merely opening the page must not cost a player their round, so the example waits for a tap.
+  const atStake = useRoundAtStake();
+  const isWanted = query.has("hand") || atStake === false;
+  /** @type {{value?: Trace, error?: string}} */
+  const { value: trace, error } = useReply(isWanted ? "trace" : null, { hand, method }, [query, setup]);
+  const methods = [
+    { value: "backtrack", name: t("backtrack"), about: t("aboutBacktrack") },
+    { value: "recursive", name: t("recursive"), about: t("aboutRecursive") },
+    { value: "exhaustive", name: t("exhaustive"), about: t("aboutExhaustive") },
+  ];
+  /** @param {unknown} chosen */
+  const watch = (chosen) => go(addressOf("learn", { hand: typed || example, method: String(chosen) }));
+
+  return h(Fragment, null,
+    !isWanted && atStake && h(LiveRoundWarning, null),
+    h("form", { class: "lesson", onSubmit: submitting(() => watch(method)) },
+      h("header", null, h("h1", null, t("learnTitle")), h("p", null, methods.find(({ value }) => value === method)?.about)),
+      h(Choices, { name: "method", label: t("method"), choices: methods, value: method, onChange: watch }),
+      h("div", { class: "pick" },
+        h("input", { ...verbatim, class: "field", name: "hand", value: typed, "aria-label": t("hand"), onInput: typing(setTyped) }),
+        h("button", { class: "button" }, t("watch")))),
+    h(Problem, { text: error }),
+    trace && h(Player, { key: JSON.stringify(trace.events[0]), trace }));
+}

@@ -1,0 +1,52 @@
+// How a round went: the outcome, its place on the board, and the solutions.
+import { h, useLayoutEffect, useRef, useState } from "../preact.js";
+import { addressOf } from "../router.js";
+import { recall, remember } from "../storage.js";
+import { Fan } from "../ui/card.js";
+import { Confetti } from "../ui/confetti.js";
+import { Button, Problem, submitting, typing, verbatim } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { Solutions } from "../ui/solutions.js";
+import { t } from "../words.js";
+
+/** @import { Result, Round } from "../types.js" */
+/** @import { Play } from "./use-round.js" */
+
+/** @param {{round: Round, result: Result, play: Play}} props */
+export function ResultView({ round, result, play }) {
+  const outcome = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useLayoutEffect(() => {
+    outcome.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [result.canSave]);
+
+  return h("div", { class: "result" },
+    h("section", { class: "felt hero" },
+      round.solved > 0 && h(Confetti, null),
+      h(Fan, { cards: round.table.cards }),
+      h("h1", { ref: outcome, tabIndex: -1 }, result.outcome),
+      !round.limit && round.feedback.text && h("p", null, round.feedback.text)),
+    h("section", { class: "panel" },
+      result.canSave && h(SaveScore, { play }),
+      h("div", { role: "status" }, result.place &&
+        h("p", { class: "place" }, h(Icon, { name: "scores" }), h("b", null, result.place), h("a", { href: addressOf("scores") }, t("seeScores")))),
+      h(Problem, { text: play.error }),
+      h("div", { class: "next" },
+        h(Button, { label: t("again"), primary: !result.canSave, onClick: () => play.start(round.options) }),
+        h(Button, { label: t("menu"), onClick: () => play.move("leave") })),
+      result.heading && h("h2", null, result.heading),
+      h(Solutions, { solutions: result.solutions, openFirst: round.solved === 0 })));
+}
+
+/** @param {{play: Play}} props */
+function SaveScore({ play }) {
+  const [name, setName] = useState(() => recall("name", ""));
+  const save = () => {
+    remember("name", name);
+    play.move("save", { name });
+  };
+  return h("form", { class: "save", onSubmit: submitting(save) },
+    h("label", { for: "name" }, t("yourName")),
+    h("input", { ...verbatim, id: "name", class: "field", value: name, enterkeyhint: "done", onInput: typing(setName) }),
+    h("button", { class: "button primary" }, t("save")));
+}

@@ -1,0 +1,69 @@
+// A round in progress.
+import { classes, h, useLayoutEffect, useRef, useState } from "../preact.js";
+import { useReply } from "../server.js";
+import { AnswerBox } from "../ui/answer-box.js";
+import { Clock } from "../ui/clock.js";
+import { Button, IconButton } from "../ui/controls.js";
+import { useKeys } from "../ui/keys.js";
+import { MergeTable } from "../ui/merge-table.js";
+import { t } from "../words.js";
+
+/** @import { Preview, Round, Setup } from "../types.js" */
+/** @import { Play } from "./use-round.js" */
+
+/** @param {{setup: Setup, round: Round, play: Play}} props */
+export function RoundView({ setup, round, play }) {
+  const [typed, setTyped] = useState("");
+  const felt = useRef(/** @type {HTMLElement | null} */ (null));
+  /** @type {{value?: Preview}} */
+  const { value: preview } = useReply(typed ? "round/preview" : null, { answer: typed }, []);
+  useLayoutEffect(() => setTyped(""), [round.deal]);
+  useLayoutEffect(() => {
+    felt.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  useKeys((key) => {
+    if (key === "Backspace") play.move("undo");
+    return key === "Backspace";
+  });
+
+  const { feedback, hints = [] } = round;
+  const said = play.error ?? feedback.text;
+  const lines = [
+    said && h("p", { key: round.elapsed, class: classes("feedback", (play.error || feedback.setback) && "setback") }, said),
+    ...hints.map((hint) => h("p", { key: hint, class: "hint" }, hint)),
+  ].filter(Boolean);
+  return h("section", { ref: felt, class: "felt round", tabIndex: -1, "aria-labelledby": "mode-name" },
+    h(Status, { setup, round, play }),
+    h(MergeTable, {
+      key: round.deal, table: round.table, used: preview?.used, won: round.phase === "over",
+      onMerge: (first, op, second) => play.move("merge", { first, op, second }),
+    }, lines.length > 0 && lines),
+    h("div", { class: "round-foot" },
+      h(Actions, { round, play }),
+      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: setTyped, onSubmit: () => play.move("answer", { answer: typed }) })));
+}
+
+/** @param {{setup: Setup, round: Round, play: Play}} props */
+function Status({ setup, round, play }) {
+  const { mode } = round.options;
+  return h("div", { class: "status" },
+    h("div", null,
+      h(IconButton, { icon: "close", label: t("leave"), onClick: () => play.move("leave") }),
+      h("h1", { id: "mode-name" }, setup.modes.find(({ value }) => value === mode)?.name)),
+    mode !== "practice" && round.phase === "playing" && h(Clock, { elapsed: round.elapsed, limit: round.limit }),
+    h("div", { class: "tally" },
+      mode === "sprint" && h("span", { key: round.solved, class: "chip solved" }, t("solvedCount", { count: round.solved })),
+      mode !== "practice" && round.assisted && h("small", null, t("offBoard"))));
+}
+
+/** @param {{round: Round, play: Play}} props */
+function Actions({ round, play }) {
+  const { mode, unsolvable } = round.options;
+  return h("div", { class: "actions" },
+    h(Button, { icon: "undo", label: t("undo"), off: !round.table.canUndo, onClick: () => play.move("undo") }),
+    h(Button, { icon: "hint", label: t("hint"), off: !round.canHint, onClick: () => play.move("hint") }),
+    mode === "practice" && unsolvable && h(Button, { icon: "none", label: t("noSolution"), onClick: () => play.move("answer", { answer: t("noSolution") }) }),
+    mode === "sprint" && h(Button, { icon: "last", label: t("pass", { count: round.passesLeft }), off: !round.passesLeft, onClick: () => play.move("pass") }),
+    h(Button, { icon: "reveal", label: t("reveal"), onClick: () => play.move("reveal") }));
+}

@@ -1,0 +1,37 @@
+// The address after "#" names the page and what it shows: #/solve?hand=3+3+8+8.
+import { useEffect, useState } from "./preact.js";
+
+function read() {
+  const [, page = "", query = ""] = location.hash.match(/^#\/?([^?]*)\??(.*)$/) ?? [];
+  return { page, query: new URLSearchParams(query) };
+}
+
+export function useRoute() {
+  const [route, setRoute] = useState(read);
+  useEffect(() => {
+    const follow = () => setRoute(read());
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return route;
+}
+
+/**
+ * Returns the address of a page. Empty values are left out.
+ * @param {string} page
+ * @param {Record<string, string>} [values]
+ */
+export function addressOf(page, values = {}) {
+  const query = String(new URLSearchParams(Object.entries(values).filter(([, value]) => value)));
+  return `#/${page}${query && "?"}${query}`;
+}
+
+/**
+ * Goes to an address. Going to the present one gives the page a new query, so that it asks again.
+ * @param {string} address
+ */
+export function go(address) {
+  if (location.hash === address) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = address;
+}

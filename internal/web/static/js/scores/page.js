@@ -1,0 +1,43 @@
+// The leaderboards, which the terminal shares.
+import { Fragment, h, useEffect, useState } from "../preact.js";
+import { addressOf } from "../router.js";
+import { useReply } from "../server.js";
+import { Problem } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { t } from "../words.js";
+
+/** @import { Board, Boards } from "../types.js" */
+
+/** Left open on a projector, the page keeps up with the class. */
+const refreshEvery = 5000;
+
+/** @param {import("../app.js").PageProps} props */
+export function ScoresPage({ setup }) {
+  const [refreshes, setRefreshes] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || setRefreshes((count) => count + 1), refreshEvery);
+    return () => clearInterval(timer);
+  }, []);
+  /** @type {{value?: Boards, error?: string}} */
+  const { value, error } = useReply("boards", undefined, [setup, refreshes]);
+
+  return h(Fragment, null,
+    h("h1", null, t("scores")),
+    h(Problem, { text: error }),
+    value?.notice && h("p", { class: "warning" }, value.notice),
+    value?.boards.length === 0 && h("div", { class: "panel empty" },
+      h(Icon, { name: "scores" }), h("p", null, t("noScores")), h("a", { class: "button primary", href: addressOf("play") }, t("beFirst"))),
+    h("div", { class: "boards" }, value?.boards.map((board) => h(BoardTable, { key: board.name, board }))));
+}
+
+/** @param {{board: Board}} props */
+const BoardTable = ({ board }) =>
+  h("section", { class: "panel board" },
+    h("h2", { class: "felt" }, h(Icon, { name: "scores" }), board.name),
+    h("table", { "aria-label": board.name },
+      h("thead", { class: "unseen" }, h("tr", null, [t("rank"), t("player"), t("score")].map((title) => h("th", { scope: "col" }, title)))),
+      h("tbody", null, board.scores.map(({ name, score, date }, place) =>
+        h("tr", null,
+          h("td", null, h("span", { class: "medal" }, place + 1)),
+          h("td", null, h("bdi", null, name), h("small", null, date)),
+          h("td", null, score))))));

@@ -1,0 +1,47 @@
+// Solve: a hand and its distinct solutions. The address holds the hand, and the page solves what it holds.
+import { Fragment, classes, h, useEffect, useRef } from "../preact.js";
+import { addressOf } from "../router.js";
+import { useReply } from "../server.js";
+import { Problem } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { LiveRoundWarning, useRoundAtStake } from "../ui/live-round.js";
+import { Solutions } from "../ui/solutions.js";
+import { t } from "../words.js";
+import { HandForm, switches } from "./form.js";
+
+/** @import { Rating, Solved } from "../types.js" */
+
+/** @param {import("../app.js").PageProps} props */
+export function SolvePage({ setup, query }) {
+  const hand = query.get("hand");
+  const rules = switches.filter((name) => query.has(name));
+  /** @type {{value?: Solved, error?: string, waiting?: boolean}} */
+  const { value: solved, error, waiting } = useReply(hand && "solve", { hand, ...Object.fromEntries(rules.map((name) => [name, true])) }, [query, setup]);
+  const atStake = useRoundAtStake();
+  const verdict = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => {
+    if (solved || error) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [solved, error]);
+
+  return h(Fragment, null,
+    !hand && atStake && h(LiveRoundWarning, null),
+    h("div", { class: "solve" },
+      h(HandForm, { setup, query, understood: solved }),
+      h("section", { class: classes("panel answers", waiting && "waiting") },
+        waiting && h("p", { class: "searching" }, t("searching")),
+        h("div", { ref: verdict, class: "verdict", role: "status" },
+          solved && h("h2", { class: solved.status }, solved.status !== "solved" && h(Icon, { name: "none" }), solved.message),
+          solved?.rating && h(Difficulty, { rating: solved.rating }),
+          h(Problem, { text: error })),
+        !hand && h("p", { class: "empty" }, h(Icon, { name: "solve" }), t("solveEmpty")),
+        solved && h(Solutions, { solutions: solved.solutions, openFirst: true }),
+        hand && solved && rules.length === 0 && solved.cards.length <= 4 &&
+          h("a", { class: "onward", href: addressOf("learn", { hand }) }, h(Icon, { name: "learn" }), t("watchSearch")))));
+}
+
+/** @param {{rating: Rating}} props */
+const Difficulty = ({ rating }) =>
+  h("div", { class: `difficulty ${rating.level}`, style: { "--share": rating.difficulty } },
+    h("span", null, t("difficulty"), " ", h("b", null, rating.name)),
+    h("small", null, t("harderThan", { percent: Math.floor(rating.difficulty * 100) })),
+    h("span", { class: "scale" }));

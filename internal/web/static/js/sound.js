@@ -1,0 +1,78 @@
+// The terminal game's music and sounds. Nothing is fetched until it is to be heard.
+import { recall, remember } from "./storage.js";
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {Map<string, Promise<AudioBuffer>>} */
+const clips = new Map();
+/** @type {AudioBufferSourceNode | undefined} */
+let music;
+let musicWanted = false;
+let touched = false; // browsers allow no sound before a tap or a key
+
+export const isMuted = () => recall("muted", false);
+
+/** @param {boolean} muted */
+export function setMuted(muted) {
+  remember("muted", muted);
+  update();
+}
+
+/** @param {boolean} wanted */
+export function wantMusic(wanted) {
+  musicWanted = wanted;
+  update();
+}
+
+/** @param {"right" | "wrong"} name */
+export function playSound(name) {
+  if (isAudible()) start(name);
+}
+
+const isAudible = () => touched && !isMuted() && !document.hidden && "AudioContext" in window;
+
+function update() {
+  if (!isAudible()) {
+    context?.suspend();
+    return;
+  }
+  context?.resume();
+  if (musicWanted && !music) {
+    music = start("music");
+    music.loop = true;
+  } else if (!musicWanted && music) {
+    music.disconnect();
+    music = undefined;
+  }
+}
+
+/**
+ * Returns a source that sounds as soon as its clip has arrived.
+ * @param {string} name
+ */
+function start(name) {
+  const audio = (context ??= new AudioContext());
+  const clip = clips.get(name) ?? load(audio, name);
+  const source = audio.createBufferSource();
+  clips.set(name, clip);
+  source.connect(audio.destination);
+  clip.then((buffer) => Object.assign(source, { buffer }).start()).catch(() => clips.delete(name));
+  return source;
+}
+
+/**
+ * @param {AudioContext} audio
+ * @param {string} name
+ */
+async function load(audio, name) {
+  const response = await fetch(`sound/${name}.wav`);
+  return audio.decodeAudioData(await response.arrayBuffer());
+}
+
+for (const gesture of ["click", "keyup"]) {
+  addEventListener(gesture, () => {
+    touched = navigator.userActivation?.hasBeenActive ?? true;
+    update();
+  });
+}
+document.addEventListener("visibilitychange", update);

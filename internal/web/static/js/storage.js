@@ -1,0 +1,34 @@
+// What this browser remembers of its player. Where storage is refused, choices last until the page closes.
+
+/** @type {Map<string, string>} */
+const thisVisit = new Map();
+
+/**
+ * Returns what was remembered, if it has the type of the fallback.
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function recall(key, fallback) {
+  try {
+    const value = JSON.parse(thisVisit.get(key) ?? localStorage.getItem(`make24.${key}`) ?? "null");
+    return value !== null && typeof value === typeof fallback ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  const text = JSON.stringify(value);
+  thisVisit.set(key, text);
+  try {
+    localStorage.setItem(`make24.${key}`, text);
+  } catch {
+    // thisVisit has it.
+  }
+}

@@ -1,0 +1,54 @@
+// The objects that the server sends. Each mirrors a view in the Go package.
+
+/** @typedef {{value: string | number, name: string, about?: string}} Choice */
+/** @typedef {{mode: string, level: string, maxCard: number, fractions: boolean, facesTen: boolean, unsolvable: boolean}} Options */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} lang
+ * @property {Record<string, string>} words
+ * @property {boolean} solver
+ * @property {Choice[]} modes
+ * @property {Choice[]} levels
+ * @property {Choice[]} decks
+ * @property {Options} defaults
+ * @property {number} minCards
+ * @property {number} maxCards
+ */
+
+/** @typedef {{rank: number, label: string, suit: string, value: number}} Card */
+/** @typedef {{value: string, expression?: string}} Pile */
+/** @typedef {{cards: Card[], piles: (Pile | null)[], canUndo: boolean}} Table */
+/** @typedef {{used: boolean[], value: string}} Preview */
+/** @typedef {{equation: string, steps: string[]}} Solution */
+/** @typedef {{kind: string, text: string, setback: boolean}} Feedback */
+/** @typedef {{outcome: string, heading: string, solutions: Solution[], canSave: boolean, place?: string}} Result */
+
+/**
+ * @typedef {object} Round
+ * @property {"playing" | "over"} phase
+ * @property {string} deal
+ * @property {Options} options
+ * @property {Table} table
+ * @property {number} elapsed in milliseconds, like limit
+ * @property {number} [limit]
+ * @property {number} solved
+ * @property {number} passesLeft
+ * @property {boolean} assisted
+ * @property {string[]} [hints]
+ * @property {boolean} canHint
+ * @property {Feedback} feedback
+ * @property {Result} [result]
+ */
+
+/** @typedef {{cards: number[], target: number}} Hand */
+/** @typedef {{level: string, name: string, difficulty: number}} Rating */
+/** @typedef {Hand & {status: string, message: string, solutions: Solution[], rating?: Rating}} Solved */
+
+/** @typedef {{event: string, method?: string, status?: string, text?: string, value?: string, hand?: string[], positions: number}} TraceEvent */
+/** @typedef {{events: TraceEvent[], message: string}} Trace */
+
+/** @typedef {{name: string, scores: {name: string, score: string, date: string}[]}} Board */
+/** @typedef {{boards: Board[], notice?: string}} Boards */
+
+export {};

@@ -1,0 +1,24 @@
+// Where an answer is typed.
+import { h, useRef } from "../preact.js";
+import { t } from "../words.js";
+import { submitting, typing, verbatim } from "./controls.js";
+import { useKeys } from "./keys.js";
+
+/**
+ * `soFar` is what the text comes to, if that is known.
+ * @param {{text: string, soFar?: string, onInput: (text: string) => void, onSubmit: () => void}} props
+ */
+export function AnswerBox({ text, soFar, onInput, onSubmit }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useKeys((key) => {
+    if ("(tT".includes(key)) field.current?.focus();
+    return key.toLowerCase() === "t"; // a bracket goes on into the field
+  });
+  return h("form", { class: "answer", onSubmit: submitting(onSubmit) },
+    h("input", {
+      ...verbatim, ref: field, name: "answer", value: text, placeholder: t("answer"), "aria-label": t("answer"), enterkeyhint: "go",
+      onInput: typing(onInput), onKeyDown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && field.current?.blur(),
+    }),
+    soFar && h("span", { class: "so-far" }, `= ${soFar}`),
+    h("button", { class: "button primary" }, t("check")));
+}

@@ -1,0 +1,27 @@
+// Shows the server's clock, running on from its last reading. It decides nothing.
+import { classes, h, useEffect, useMemo, useState } from "../preact.js";
+import { t } from "../words.js";
+import { Icon } from "./icon.js";
+
+const tick = 100;
+const hurry = 15_000;
+
+/**
+ * With a limit it counts down. Times are in milliseconds.
+ * @param {{elapsed: number, limit?: number}} props
+ */
+export function Clock({ elapsed, limit }) {
+  const started = useMemo(() => performance.now() - elapsed, [elapsed]);
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), tick);
+    return () => clearInterval(timer);
+  }, []);
+  const gone = performance.now() - started;
+  const left = limit ? Math.max(0, limit - gone) : Infinity;
+  const seconds = limit ? Math.ceil(left / 1000) : Math.floor(gone / 1000);
+  return h("span", { class: classes("chip clock", left < hurry && "hurry"), role: "timer", "aria-label": t("time") },
+    h(Icon, { name: "classic" }),
+    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    !limit && h("small", null, `.${Math.floor(gone / tick) % 10}`));
+}

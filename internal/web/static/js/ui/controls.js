@@ -1,0 +1,59 @@
+// Buttons and fields. Each is a native element, so the keyboard and screen readers know it.
+import { classes, h } from "../preact.js";
+import { Icon } from "./icon.js";
+
+/** @import { Choice } from "../types.js" */
+
+/**
+ * A button that is `off` keeps its focus, which a disabled one would drop.
+ * @param {{label: string, icon?: string, off?: boolean, primary?: boolean, onClick: () => void}} props
+ */
+export const Button = ({ label, icon, off, primary, onClick }) =>
+  h("button", { type: "button", class: classes("button", primary && "primary"), "aria-disabled": off, onClick: off ? undefined : onClick },
+    icon && h(Icon, { name: icon }), label);
+
+/** @param {{label: string, icon: string, off?: boolean, pressed?: boolean, onClick: () => void}} props */
+export const IconButton = ({ label, icon, off, pressed, onClick }) =>
+  h("button", {
+    type: "button", class: "icon-button", title: label, "aria-label": label, "aria-pressed": pressed, "aria-disabled": off,
+    onClick: off ? undefined : onClick,
+  }, h(Icon, { name: icon }));
+
+/**
+ * One choice of a few. As `tiles`, each shows the icon of its value and what it is about.
+ * @param {{name: string, label: string, choices: Choice[], value: unknown, tiles?: boolean, onChange: (value: Choice["value"]) => void}} props
+ */
+export const Choices = ({ name, label, choices, value, tiles, onChange }) =>
+  h("div", { class: tiles ? "tiles" : "segments", role: "radiogroup", "aria-label": label }, choices.map((choice) =>
+    h("label", { class: classes(choice.value === value && "chosen") },
+      h("input", { type: "radio", name, value: choice.value, checked: choice.value === value, onChange: () => onChange(choice.value) }),
+      tiles && h(Icon, { name: String(choice.value) }),
+      h("span", null, choice.name),
+      tiles && h("small", null, choice.about))));
+
+/** @param {{label: string, on: boolean, onChange: (on: boolean) => void}} props */
+export const Switch = ({ label, on, onChange }) =>
+  h("label", { class: "setting" }, label, h("input", { type: "checkbox", role: "switch", class: "switch", checked: on, onChange: () => onChange(!on) }));
+
+/** @param {{text?: string}} props */
+export const Problem = ({ text }) => (text ? h("p", { class: "problem", role: "alert" }, text) : null);
+
+/** Attributes that keep a phone from correcting what is typed. */
+export const verbatim = /** @type {const} */ ({ type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
+
+/**
+ * Returns a handler for a form that stays on the page.
+ * @param {() => void} action
+ * @returns {(event: Event) => void}
+ */
+export const submitting = (action) => (event) => {
+  event.preventDefault();
+  action();
+};
+
+/**
+ * Returns a handler that passes on what a field holds.
+ * @param {(text: string) => void} action
+ * @returns {(event: Event) => void}
+ */
+export const typing = (action) => (event) => action(/** @type {HTMLInputElement} */ (event.currentTarget).value);

@@ -1,0 +1,46 @@
+// One place on the table: a card, the result of a merge, or a pile on its way into another.
+import { classes, h, useRef } from "../preact.js";
+import { CardFace, cardName } from "./card.js";
+
+/** @import { Pile, Table } from "../types.js" */
+
+/** @param {{table: Table, place: number, picked: boolean, used?: boolean, onTap: () => void}} props */
+export function Piece({ table, place, picked, used, onTap }) {
+  const card = table.cards[place];
+  const gone = !table.piles[place];
+  const { pile, into } = useLastSeen(table.piles, place);
+  const flight = { "--along": into - place, "--across": (into % 2) - (place % 2), "--down": (into >> 1) - (place >> 1) };
+  return h("div", { class: "slot", style: { "--place": place, ...flight } },
+    h("button", {
+      class: classes("piece", gone && "gone", used && "used"), disabled: gone, "aria-hidden": gone, "aria-pressed": picked, onClick: onTap,
+      "aria-label": pile?.expression ? `${pile.value} = ${pile.expression}` : cardName(card),
+    }, h("span", { class: "dealt" },
+      h("span", { class: "card back" }),
+      pile?.expression ? h(Result, { key: pile.expression, pile }) : h(CardFace, { card, worth: true }))),
+    h("kbd", { "aria-hidden": true }, place + 1));
+}
+
+/**
+ * Remembers a pile that has been merged away, and where to, so that it can be seen going and coming back.
+ * @param {(Pile | null)[]} piles
+ * @param {number} place
+ */
+function useLastSeen(piles, place) {
+  const seen = useRef({ piles, pile: piles[place], into: place }).current;
+  if (seen.piles[place] && !piles[place]) {
+    const grown = piles.findIndex((pile, i) => pile && pile.expression !== seen.piles[i]?.expression);
+    seen.into = grown < 0 ? place : grown;
+  }
+  seen.piles = piles;
+  seen.pile = piles[place] ?? seen.pile;
+  return seen;
+}
+
+/** @param {{pile: Pile}} props */
+function Result({ pile }) {
+  const [above, below] = pile.value.split("/");
+  const digits = Math.max(above.length, below?.length ?? 0, below ? 3 : 2);
+  return h("span", { class: "card merged", style: { "--digits": digits } },
+    h("b", null, h("span", null, above), below && h("span", null, below)),
+    h("small", null, pile.expression));
+}

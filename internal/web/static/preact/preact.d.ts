@@ -1,0 +1,1 @@
+export * from "../../_tools/node_modules/preact/src/index.js";
