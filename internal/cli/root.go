@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"os"
 	"runtime/debug"
 	"strings"
 
@@ -44,9 +45,24 @@ func (a *app) rootCommand() *cobra.Command {
 			a.println("make24 " + buildVersion())
 			return nil
 		}
+		if isTerminal(os.Stdin) && isTerminal(os.Stdout) {
+			return a.play(playFlags{})
+		}
 		return cmd.Help()
 	}
-	root.AddCommand(a.solveCommand(), a.checkCommand(), a.gradeCommand(), a.traceCommand(), a.rateCommand(), a.dealCommand(), a.worksheetCommand(), a.scoresCommand(), a.serveCommand(), a.completionCommand())
+	root.AddCommand(
+		a.playCommand(),
+		a.serveCommand(),
+		a.scoresCommand(),
+		a.solveCommand(),
+		a.checkCommand(),
+		a.traceCommand(),
+		a.rateCommand(),
+		a.dealCommand(),
+		a.worksheetCommand(),
+		a.gradeCommand(),
+		a.completionCommand(),
+	)
 	root.SetHelpCommand(a.helpCommand())
 	root.InitDefaultHelpCmd()
 	return root

@@ -123,7 +123,7 @@ func (r *solveRun) printSolution(p make24.Puzzle, index int, solution trace.Solu
 		_, _ = r.out.Write(report.AppendSolution(out, index, solution, r.steps))
 		return
 	}
-	for _, line := range answerLines(r.method, p, solution) {
+	for _, line := range trace.AnswerLines(r.method, p, solution) {
 		r.println(line)
 	}
 	if r.steps && r.method != trace.Backtrack {

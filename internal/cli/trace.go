@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 	"time"
 
@@ -63,17 +64,25 @@ func (r *traceRun) search(ctx context.Context, method string, p make24.Puzzle, w
 }
 
 func (r *traceRun) draw(ctx context.Context, p make24.Puzzle) {
-	tree := newTraceTree(r.app, r.depth)
+	tree := trace.Tree{Depth: r.depth}
 	if r.full {
-		tree.depth = make24.MaxCards
+		tree.Depth = make24.MaxCards
 	}
 	r.println(r.say(locale.TraceTitle, "["+locale.Cards(p.Cards)+"]", locale.Target(p), r.method))
-	result := r.search(ctx, r.method, p, tree.add)
-	tree.finish(result.Err == nil)
+	// How a branch is drawn depends on how it ends, so its lines are held back until then.
+	// Past heldLines they are printed anyway, at the price of an unmarked winning move.
+	const heldLines = 100_000
+	result := r.search(ctx, r.method, p, func(e trace.Event) {
+		tree.Add(e)
+		if open := tree.OpenBranches(); open == 0 || open < tree.Depth && len(tree.Lines()) > heldLines {
+			r.printLines(tree.Take(), false)
+		}
+	})
+	r.printLines(tree.Take(), result.Err == nil)
 	r.println("")
 	switch result.Status() {
 	case report.Solved:
-		r.println(strings.Join(answerLines(r.method, p, result.Answer), "\n"))
+		r.println(strings.Join(trace.AnswerLines(r.method, p, result.Answer), "\n"))
 	case report.Unsolvable:
 		r.println(r.lang.NoSolution(p))
 	default:
@@ -82,12 +91,17 @@ func (r *traceRun) draw(ctx context.Context, p make24.Puzzle) {
 	r.println(r.lang.Count(result.Positions, locale.OnePosition, locale.ManyPositions))
 }
 
-// answerLines returns the lines in which a method states its answer.
-func answerLines(method string, p make24.Puzzle, answer trace.Solution) []string {
-	if method == trace.Backtrack {
-		return answer.Steps()
+func (r *traceRun) printLines(lines []trace.Line, won bool) {
+	for _, line := range lines {
+		switch text := line.Text(r.lang); {
+		case !won || !line.OnPath:
+			r.println("  " + text)
+		case wantsColour(os.Stdout):
+			r.println("\x1b[1;32m* " + text + "\x1b[0m")
+		default:
+			r.println("* " + text)
+		}
 	}
-	return []string{answer.String() + " = " + locale.Target(p)}
 }
 
 // comparison is one method's row in JSON.
@@ -113,7 +127,7 @@ func (r *traceRun) compareMethods(ctx context.Context, p make24.Puzzle) {
 			r.printJSON(comparison{method, result.Status(), result.Positions, elapsed.Seconds(), result.Answer.ASCII()})
 		}
 		answer := map[report.Status]string{
-			report.Solved:     strings.Join(answerLines(method, p, result.Answer), ", "),
+			report.Solved:     strings.Join(trace.AnswerLines(method, p, result.Answer), ", "),
 			report.Unsolvable: r.say(locale.CellNoSolution),
 			report.Undecided:  r.say(locale.CellUndecided),
 		}[result.Status()]

@@ -1,6 +1,10 @@
 package expr
 
-import "github.com/make24/make24/internal/exact"
+import (
+	"strings"
+
+	"github.com/make24/make24/internal/exact"
+)
 
 // Notation is a way to write expressions.
 type Notation struct {
@@ -24,6 +28,9 @@ func (no *Notation) Format(n *Node) string {
 	var buffer [96]byte
 	return string(no.appendNode(buffer[:0], n))
 }
+
+// Symbol writes one of the four operations.
+func (no *Notation) Symbol(op Op) string { return strings.TrimSpace(no.operators[op]) }
 
 // FormatValue writes a number by itself.
 func (no *Notation) FormatValue(value exact.Number) string {

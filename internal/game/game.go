@@ -77,6 +77,9 @@ func (g *Game) Elapsed() time.Duration {
 	return g.ended.Sub(g.started)
 }
 
+// Remaining returns the time left in a sprint.
+func (g *Game) Remaining() time.Duration { return SprintTime - g.Elapsed() }
+
 // Hand returns the present hand, or the last one once the game is Over.
 func (g *Game) Hand() Hand { return g.hand }
 

@@ -96,6 +96,27 @@ func (g *Game) Outcome(lang locale.Lang) string {
 	return outcome
 }
 
+// SolutionsHeading returns what goes above OtherSolutions, or instead of them if there are none.
+func (g *Game) SolutionsHeading(lang locale.Lang) string {
+	switch others := len(g.OtherSolutions()); {
+	case len(g.hand.Solutions) == 0:
+		return ""
+	case others == 0:
+		return lang.Say(locale.OnlySolution)
+	case others < len(g.hand.Solutions):
+		return lang.Say(locale.OtherSolutions)
+	}
+	return lang.Say(locale.AllSolutions)
+}
+
+// Place says where a score stands.
+func Place(lang locale.Lang, rank int) string {
+	if rank > scores.BoardSize {
+		return lang.Say(locale.PlaceOffBoard, rank)
+	}
+	return lang.Say(locale.PlaceOnBoard, rank)
+}
+
 // Seconds writes a time to the hundredth of a second, without a unit.
 func Seconds(elapsed time.Duration) string { return fmt.Sprintf("%.2f", elapsed.Seconds()) }
 

@@ -18,8 +18,8 @@ var (
 		Text{"[COMMAND | HAND]", "[命令 | 牌]"},
 		Text{"Solve, check and play the 24 game", "24 点：求解、判题、游戏"},
 		Text{
-			"Combine every card exactly once with + − × ÷ and brackets to make 24.\nA is 1, J is 11, Q is 12 and K is 13. A hand by itself is short for “solve”.",
-			"用 + − × ÷ 和括号把每张牌各用一次，算出 24。\nA 是 1，J 是 11，Q 是 12，K 是 13。直接写一手牌，相当于 solve 命令。"},
+			"Combine every card exactly once with + − × ÷ and brackets to make 24.\nA is 1, J is 11, Q is 12 and K is 13. A hand by itself is short for “solve”.\nWith nothing at all, make24 opens the game.",
+			"用 + − × ÷ 和括号把每张牌各用一次，算出 24。\nA 是 1，J 是 11，Q 是 12，K 是 13。直接写一手牌，相当于 solve 命令。\n什么都不写，就打开游戏。"},
 	}
 	SolveHelp = Help{
 		Text{"[HAND]", "[牌]"},

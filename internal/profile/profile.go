@@ -22,7 +22,9 @@ type Profile struct {
 	settings settings.Settings
 	unsaved  []func(*settings.Settings)
 	notices  []error
-	saving   sync.Mutex
+
+	saving    sync.Mutex
+	recording sync.WaitGroup
 }
 
 // Open returns the profile in the usual folder. It creates nothing.
@@ -46,6 +48,7 @@ func OpenIn(dir string) *Profile {
 // Close saves any changed settings and waits for a score that is being saved.
 func (p *Profile) Close() {
 	p.Save()
+	p.recording.Wait()
 	if p.scores != nil {
 		p.note(p.scores.Close())
 	}
@@ -100,6 +103,11 @@ func (p *Profile) Remember(o game.Options) {
 	})
 }
 
+// RememberName makes this the name to offer next time.
+func (p *Profile) RememberName(name string) {
+	p.Change(func(s *settings.Settings) { s.Name = name })
+}
+
 // Record saves a score under a name and returns its place on the board. Its errors are for locale's Explain.
 func (p *Profile) Record(score scores.Score, name string) (rank int, err error) {
 	if p.noDir != nil {
@@ -109,6 +117,13 @@ func (p *Profile) Record(score scores.Score, name string) (rank int, err error) 
 	rank, err = p.scores.Add(score)
 	p.noteKeptAside()
 	return rank, worded(err)
+}
+
+// StartRecording runs Record in the background, and returns a function that waits for it. Close waits too.
+func (p *Profile) StartRecording(score scores.Score, name string) func() (rank int, err error) {
+	record := sync.OnceValues(func() (int, error) { return p.Record(score, name) })
+	p.recording.Go(func() { _, _ = record() })
+	return record
 }
 
 // Standings returns the top of every board. Its errors are for locale's Explain.

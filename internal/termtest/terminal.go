@@ -2,6 +2,7 @@ package termtest
 
 import (
 	"errors"
+	"fmt"
 	"image/color"
 	"io"
 	"os"
@@ -24,6 +25,7 @@ type Terminal struct {
 	t      testing.TB
 	cmd    *exec.Cmd
 	pty    *os.File
+	glyphs *strings.Replacer
 	exited chan struct{}
 
 	mu     sync.Mutex
@@ -31,7 +33,14 @@ type Terminal struct {
 }
 
 // Start runs a Command on a new terminal.
-func Start(t testing.TB, cmd *exec.Cmd) *Terminal {
+func Start(t testing.TB, cmd *exec.Cmd) *Terminal { return start(t, cmd, strings.NewReplacer()) }
+
+// StartWide is Start on a terminal that draws ♠ ♥ ♣ × ÷ two cells wide. Its Text has 黑 红 梅 乘 除 for them.
+func StartWide(t testing.TB, cmd *exec.Cmd) *Terminal {
+	return start(t, cmd, strings.NewReplacer("♠", "黑", "♥", "红", "♣", "梅", "×", "乘", "÷", "除", "←", "左", "→", "右", "↑", "上", "↓", "下"))
+}
+
+func start(t testing.TB, cmd *exec.Cmd, glyphs *strings.Replacer) *Terminal {
 	t.Helper()
 	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	if errors.Is(err, pty.ErrUnsupported) {
@@ -39,7 +48,7 @@ func Start(t testing.TB, cmd *exec.Cmd) *Terminal {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	term := &Terminal{t: t, cmd: cmd, pty: file, exited: make(chan struct{}), screen: vt.NewEmulator(80, 24)}
+	term := &Terminal{t: t, cmd: cmd, pty: file, glyphs: glyphs, exited: make(chan struct{}), screen: vt.NewEmulator(80, 24)}
 	go func() { _, _ = io.Copy(file, term.screen) }() // the terminal's replies to queries
 	go func() {
 		_, _ = io.Copy(term, file) // ends, with an error, when the program does
@@ -58,7 +67,8 @@ func Start(t testing.TB, cmd *exec.Cmd) *Terminal {
 func (term *Terminal) Write(data []byte) (int, error) {
 	term.mu.Lock()
 	defer term.mu.Unlock()
-	return term.screen.Write(data)
+	_, err := term.screen.WriteString(term.glyphs.Replace(string(data)))
+	return len(data), err
 }
 
 // Type sends keys as a terminal would encode them.
@@ -67,6 +77,12 @@ func (term *Terminal) Type(keys string) {
 	if _, err := term.pty.WriteString(keys); err != nil {
 		term.t.Fatal(err)
 	}
+}
+
+// Click presses and releases the left mouse button on a cell.
+func (term *Terminal) Click(x, y int) {
+	term.t.Helper()
+	term.Type(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1))
 }
 
 // Text returns what is on the screen.

@@ -92,6 +92,14 @@ type Solution interface {
 	ASCIISteps() []string
 }
 
+// AnswerLines returns the lines in which a method states its answer: step equations for Backtrack, else one expression.
+func AnswerLines(method string, p make24.Puzzle, answer Solution) []string {
+	if method == Backtrack {
+		return answer.Steps()
+	}
+	return []string{answer.String() + " = " + locale.Target(p)}
+}
+
 // Answer is a textbook solver's solution.
 type Answer struct {
 	tree  *expr.Node

@@ -1,0 +1,115 @@
+package locale
+
+// The play command.
+var (
+	PlayHelp = Help{
+		Text{"", ""},
+		Text{"Play the game", "开始游戏"},
+		Text{"A full-screen game, or the same a line at a time. Choices are remembered.", "全屏游戏，也可以逐行进行。你的选择会被记住。"},
+	}
+	FlagPlain      = Text{"a line at a time, for screen readers and pipes", "逐行进行，适合读屏软件和管道"}
+	FlagMode       = Text{"play `MODE`: classic, sprint or practice", "`模式`：classic、sprint 或 practice"}
+	FlagDeck       = Text{"highest card `N`: 13, or 10 for beginners", "最大的牌 `N`：13，初学者可选 10"}
+	FlagFacesTen   = Text{"J, Q and K count `N`: 10 or usual", "J、Q、K 的`点数`：10 或 usual（照常）"}
+	FlagFractions  = Text{"deal hands that need fractions too", "也发需要用分数的牌"}
+	FlagUnsolvable = Text{"in practice, deal hands with no solution too", "练习时也发无解的牌"}
+)
+
+// The screens of the terminal game.
+var (
+	Tagline      = Text{"Four cards. Make 24.", "四张牌，算出 24。"}
+	WindowSmall  = Text{"Please make the window at least %v by %v.", "请把窗口调到至少 %v 列、%v 行。"}
+	MenuPlay     = Text{"Play", "开始游戏"}
+	MenuSolve    = Text{"Solve a hand", "求解一手牌"}
+	MenuWatch    = Text{"Watch the search", "观察搜索过程"}
+	MenuBoards   = Text{"Rules and leaderboard", "规则和排行榜"}
+	MenuSettings = Text{"Settings", "设置"}
+	MenuQuit     = Text{"Quit", "退出"}
+
+	KeyMove       = Text{"Move", "移动"}
+	KeyChoose     = Text{"Choose", "选择"}
+	KeyChange     = Text{"Change", "更改"}
+	KeyBack       = Text{"Back", "返回"}
+	KeyMute       = Text{"Mute", "静音"}
+	KeyUnmute     = Text{"Sound on", "开声音"}
+	KeySpace      = Text{"Space", "空格"}
+	KeyStart      = Text{"Start", "开始"}
+	KeyCheck      = Text{"Check", "提交"}
+	KeyPick       = Text{"Pick", "选牌"}
+	KeyUndo       = Text{"Undo", "撤销"}
+	KeyHint       = Text{"Hint", "提示"}
+	KeyReveal     = Text{"Show answer", "看答案"}
+	KeyPass       = Text{"Pass", "跳过"}
+	KeyNoSolution = Text{"No solution", "无解"}
+	KeyOtherHand  = Text{"Other hand", "查别的牌"}
+	KeySave       = Text{"Save", "保存"}
+	KeyDontSave   = Text{"Don't save", "不保存"}
+	KeyAgain      = Text{"Play again", "再来一局"}
+	KeySolve      = Text{"Solve", "求解"}
+	KeyStep       = Text{"Step", "单步"}
+	KeySkip       = Text{"Skip branch", "跳过分支"}
+	KeyToEnd      = Text{"To the end", "到最后"}
+	KeyRun        = Text{"Run", "播放"}
+	KeyPause      = Text{"Pause", "暂停"}
+	KeyOtherBoard = Text{"Other boards", "其他榜单"}
+
+	Language      = Text{"Language", "语言"}
+	LanguageName  = Text{"English", "中文"}
+	DontAskAgain  = Text{"Don't ask again", "不再询问"}
+	AskAtStart    = Text{"Ask language at start", "启动时询问语言"}
+	Theme         = Text{"Colours", "配色"}
+	ThemeFelt     = Text{"Card table", "牌桌"}
+	ThemeNight    = Text{"Night", "夜空"}
+	ThemePaper    = Text{"Paper", "纸张"}
+	ThemeContrast = Text{"High contrast", "高对比度"}
+	ColourIsOff   = Text{"Colours are off because NO_COLOR is set.", "已设置 NO_COLOR，所以不显示颜色。"}
+	Sound         = Text{"Music and sounds", "音乐和音效"}
+	NoSoundDevice = Text{"Silent: no sound device answered.", "没有声音：找不到可用的音频设备。"}
+	SoundLost     = Text{"Silent: the sound device went away. Restart the game to try again.", "没有声音：音频设备已断开，重启游戏可重试。"}
+	NoSoundHere   = Text{"Silent: make24 has no sound on this system.", "没有声音：make24 在这个系统上不支持声音。"}
+	Yes           = Text{"yes", "是"}
+	No            = Text{"no", "否"}
+	On            = Text{"on", "开"}
+	Off           = Text{"off", "关"}
+
+	OptionMode       = Text{"Mode", "模式"}
+	OptionLevel      = Text{"Level", "难度"}
+	OptionDeck       = Text{"Deck", "牌组"}
+	OptionFractions  = Text{"Hands that need fractions", "发需要分数的牌"}
+	OptionFacesTen   = Text{"J, Q and K count 10", "J、Q、K 都算 10"}
+	OptionUnsolvable = Text{"Hands with no solution", "发无解的牌"}
+
+	PressToStart  = Text{"Press Enter to turn the cards over.", "按回车键翻牌。"}
+	HowToAnswer   = Text{"Type an answer, or pick a card, an operator and another card.", "输入算式，或者依次选一张牌、一个运算符、另一张牌。"}
+	PickOperator  = Text{"Now press + - * or /.", "再按 + - * 或 /。"}
+	PickSecond    = Text{"Now pick the other card.", "再选另一张牌。"}
+	SprintStatus  = Text{"Solved: %v   Passes left: %v", "已算出：%v   还可跳过：%v"}
+	HadHelp       = Text{"off the board", "不计成绩"}
+	AndMore       = Text{"and %v more", "还有 %v 种"}
+	CardsLabel    = Text{"Cards", "牌"}
+	TypeAnyCards  = Text{"Type any cards, such as 3 3 8 8 or 1 2 3 4 5 = 100.", "输入任意几张牌，例如 3 3 8 8 或 1 2 3 4 5 = 100。"}
+	SolverCosts   = Text{"Solving here takes your round off the board. The clock is running.", "在这里求解后，本局将不计成绩。计时仍在继续。"}
+	MethodFast    = Text{"fast", "快速"}
+	MethodEvery   = Text{"exhaustive", "穷举"}
+	MethodRecurse = Text{"recursive", "递归"}
+	MethodUndo    = Text{"backtrack", "回溯"}
+	RatedAs       = Text{"Difficulty: %v.", "难度：%v。"}
+
+	WatchBegin     = Text{"The search starts with %v. Press the right arrow.", "搜索从 %v 开始。请按右方向键。"}
+	WatchMove      = Text{"Try %v, and solve the smaller hand %v.", "尝试 %v，再去解更小的一手 %v。"}
+	WatchOrder     = Text{"Put the cards in the order %v.", "把牌排成 %v。"}
+	WatchCandidate = Text{"Try %v.", "尝试 %v。"}
+	WatchDeadEnd   = Text{"Dead end: nothing works for %v.", "走不通：%v 算不出目标数。"}
+	WatchReturn    = Text{"Return to %v and try the next choice.", "返回 %v，换下一种选择。"}
+	WatchUndo      = Text{"Take back %v: the hand is %v again.", "撤回 %v，牌恢复成 %v。"}
+	WatchFound     = Text{"Found it: %v", "找到了：%v"}
+	WatchTooLong   = Text{"The search goes on, but only its first %v steps are kept here.", "搜索还在继续，这里只保留前 %v 步。"}
+)
+
+// YesNo returns the word for a choice that is made or not.
+func YesNo(yes bool) Text {
+	if yes {
+		return Yes
+	}
+	return No
+}

@@ -1,0 +1,86 @@
+package tui
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+// page is what a screen shows and what it responds to.
+type page struct {
+	title  string
+	body   []line
+	top    bool // the body starts at the top, so that it does not jump about as it grows
+	keys   []key
+	field  *field // takes the presses that no key claims
+	onTick func()
+}
+
+// key is both a line of help and its action, so the two cannot disagree.
+type key struct {
+	label   string // empty for a key that goes without saying
+	help    locale.Text
+	presses []string
+	do      func(press int) // told which of the presses it was
+}
+
+func action(label string, help locale.Text, do func(), presses ...string) key {
+	return key{label, help, presses, func(int) { do() }}
+}
+
+// arrows is a pair of keys that call do with -1 and +1.
+func arrows(label string, help locale.Text, do func(step int), backward, forward string) key {
+	return key{label, help, []string{forward, backward}, func(press int) { do(1 - 2*press) }}
+}
+
+func (a *app) backKey() key { return action("Esc", locale.KeyBack, a.back, "esc") }
+
+// pressName makes no difference between M and m.
+func pressName(msg tea.KeyPressMsg) string { return strings.ToLower(msg.String()) }
+
+// cycle steps through count places, round and round.
+func cycle(place, step, count int) int { return (place + step + count) % count }
+
+// line is one row of a page, centred. An empty one is a gap, which a short window drops.
+type line []span
+
+// span is text in one style.
+type span struct {
+	text   string
+	style  style
+	click  func()
+	cursor bool // the text cursor stands at its start
+}
+
+func text(s style, content string) line { return line{{text: content, style: s}} }
+
+// paragraph wraps text to the page.
+func (a *app) paragraph(s style, content string) (lines []line) {
+	for _, row := range a.wrap(content, a.pageWidth()) {
+		lines = append(lines, text(s, row))
+	}
+	return lines
+}
+
+// block pads lines on the right to one width, so that they stay aligned on the left when centred.
+func (a *app) block(lines []line, width int) []line {
+	for _, l := range lines {
+		width = max(width, a.lineWidth(l))
+	}
+	for i, l := range lines {
+		lines[i] = append(l, span{text: spaces(min(width, a.pageWidth()) - a.lineWidth(l))})
+	}
+	return lines
+}
+
+// padded fills lines out to a height with rows that are not gaps.
+func padded(lines []line, height int) []line {
+	for len(lines) < height {
+		lines = append(lines, line{})
+	}
+	return lines
+}
+
+func spaces(count int) string { return strings.Repeat(" ", max(0, count)) }

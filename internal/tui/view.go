@@ -1,0 +1,101 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+const (
+	minWidth, minHeight = 56, 19
+	widestPage          = 78
+	// frameRows is what the title and the usual two rows of keys take.
+	frameRows = 4
+)
+
+// zone is where a span that can be clicked was drawn.
+type zone struct {
+	y, from, to int
+	do          func()
+}
+
+func (a *app) pageWidth() int { return max(1, min(a.width-2, widestPage)) }
+
+func (a *app) View() tea.View {
+	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion, WindowTitle: "make24"}
+	theme := a.theme()
+	a.clickable = a.clickable[:0]
+	var rows []string
+	for y, l := range a.layout() {
+		x := max(0, (a.width-a.lineWidth(l))/2)
+		row := theme.render(normal, spaces(x))
+		for _, s := range l {
+			shown := ansi.Truncate(a.widened(s.text), a.width-x, "")
+			width := ansi.StringWidth(shown)
+			if s.click != nil {
+				a.clickable = append(a.clickable, zone{y, x, x + width, s.click})
+			}
+			if s.cursor {
+				view.Cursor = tea.NewCursor(x, y)
+			}
+			row += theme.render(s.style, shown)
+			x += width
+		}
+		rows = append(rows, row+theme.render(normal, spaces(a.width-x)))
+	}
+	view.Content = strings.Join(rows, "\n")
+	return view
+}
+
+// layout returns a line for every row of the window.
+func (a *app) layout() []line {
+	if a.width < minWidth || a.height < minHeight {
+		return fit(a.paragraph(normal, a.say(locale.WindowSmall, minWidth, minHeight)), a.height, false)
+	}
+	p := a.page()
+	var footer []line
+	for _, notice := range a.notices {
+		footer = append(footer, a.paragraph(bad, notice)...)
+	}
+	footer = append(footer, a.keyRows(p.keys)...)
+	header := text(bar, a.pad(" make24   "+p.title, a.width))
+	return slices.Concat([]line{header}, fit(p.body, a.height-1-len(footer), p.top), footer)
+}
+
+// fit centres lines in a height. If there are too many, gaps go first.
+func fit(lines []line, height int, top bool) []line {
+	height = max(0, height)
+	for i := len(lines) - 1; i >= 0 && len(lines) > height; i-- {
+		if len(lines[i]) == 0 {
+			lines = slices.Delete(lines, i, i+1)
+		}
+	}
+	above := max(0, height-len(lines)) / 2
+	if top {
+		above = min(1, max(0, height-len(lines)))
+	}
+	return padded(append(make([]line, above), lines...), height)[:height]
+}
+
+func (a *app) keyRows(keys []key) []line {
+	rows := []line{nil}
+	for _, k := range keys {
+		if k.label == "" {
+			continue
+		}
+		click := func() { k.do(0) }
+		entry := line{{text: " " + k.label, style: barKey, click: click}, {text: " " + a.say(k.help) + " ", style: bar, click: click}}
+		if a.lineWidth(rows[len(rows)-1])+a.lineWidth(entry) > a.width {
+			rows = append(rows, nil)
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], entry...)
+	}
+	for i, row := range rows {
+		rows[i] = append(row, span{text: spaces(a.width - a.lineWidth(row)), style: bar})
+	}
+	return rows
+}
