@@ -75,3 +75,13 @@ func BenchmarkCheck(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkCountdownRound is the slowest kind of round: six different tiles that miss the target.
+func BenchmarkCountdownRound(b *testing.B) {
+	round := make24.Puzzle{Cards: []int{75, 25, 50, 9, 6, 5}, Target: 587, Rules: make24.Rules{Whole: true, Subset: true}}
+	for b.Loop() {
+		if _, err := make24.Closest(background, round); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -12,7 +12,7 @@ import (
 // It visits every expression with the value it has on the cards and on stand-ins for them.
 type bruteForce struct {
 	puzzle make24.Puzzle
-	visit  func(term) bool
+	visit  func(term) bool // told of every finished expression, whatever its value
 }
 
 type term struct {
@@ -30,6 +30,11 @@ func standIn(card int) *big.Rat {
 }
 
 func eachSolution(p make24.Puzzle, visit func(term) bool) {
+	target := big.NewRat(int64(p.Target), 1)
+	eachExpression(p, func(t term) bool { return t.value.Cmp(target) != 0 || visit(t) })
+}
+
+func eachExpression(p make24.Puzzle, visit func(term) bool) {
 	var hand []term
 	for _, card := range p.Cards {
 		hand = append(hand, term{big.NewRat(int64(card), 1), standIn(card), 1})
@@ -39,7 +44,7 @@ func eachSolution(p make24.Puzzle, visit func(term) bool) {
 
 func (b bruteForce) search(hand []term) bool {
 	for _, t := range hand {
-		if (len(hand) == 1 || b.puzzle.Rules.Subset) && t.value.Cmp(big.NewRat(int64(b.puzzle.Target), 1)) == 0 && !b.visit(t) {
+		if (len(hand) == 1 || b.puzzle.Rules.Subset) && !b.visit(t) {
 			return false
 		}
 	}

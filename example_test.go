@@ -101,3 +101,10 @@ func ExampleDeal() {
 	// [9 9 10 13]
 	// [2 6 9 11]
 }
+
+func ExampleClosest() {
+	round := make24.Puzzle{Cards: []int{75, 25, 50, 9, 6, 5}, Target: 587, Rules: make24.Rules{Whole: true, Subset: true}}
+	solution, _ := make24.Closest(context.Background(), round)
+	fmt.Println(solution.Value())
+	// Output: 586
+}

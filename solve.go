@@ -47,13 +47,31 @@ func Solutions(ctx context.Context, p Puzzle) iter.Seq2[Solution, error] {
 //
 // The error is [ErrNoSolution], one that wraps [ErrUndecided], or an [*InputError].
 func (s *Solver) Solve(ctx context.Context, p Puzzle) (Solution, error) {
+	return s.find(ctx, p, (*search.Workspace).First)
+}
+
+// Closest is [Solver.Closest] on a new Solver.
+func Closest(ctx context.Context, p Puzzle) (Solution, error) { return new(Solver).Closest(ctx, p) }
+
+// Closest is like [Solver.Solve], but if the target cannot be made it returns an expression whose
+// value is as near to it as any. With [Rules.Whole] and [Rules.Subset], that is the numbers game of Countdown.
+// Finding the nearest takes much more memory than solving: expect [ErrUndecided] past seven cards.
+//
+// The error is [ErrNoSolution] only if the rules allow no expression at all.
+func (s *Solver) Closest(ctx context.Context, p Puzzle) (Solution, error) {
+	return s.find(ctx, p, (*search.Workspace).Closest)
+}
+
+type finder func(*search.Workspace, context.Context, search.Problem, search.Limits) (*expr.Node, error)
+
+func (s *Solver) find(ctx context.Context, p Puzzle, find finder) (Solution, error) {
 	problem, err := p.problem()
 	if err != nil {
 		return Solution{}, err
 	}
 	workspace := s.borrow()
 	defer s.giveBack(workspace)
-	tree, err := workspace.First(ctx, problem, s.limits())
+	tree, err := find(workspace, ctx, problem, s.limits())
 	switch {
 	case err != nil:
 		return Solution{}, undecided(err)

@@ -65,6 +65,14 @@ func cardsCell(cards []int) sheet.Cell {
 	return sheet.Text(strings.Join(words, " "))
 }
 
+// numberCell holds an exact value, as a number if it is whole.
+func numberCell(value string) sheet.Cell {
+	if n, err := strconv.ParseInt(value, 10, 64); err == nil {
+		return sheet.Int(n)
+	}
+	return sheet.Text(value)
+}
+
 // typedCell shows the start of what could not be read.
 func typedCell(typed string) sheet.Cell {
 	return sheet.Text(locale.Plain(fmt.Sprintf("%.200s", typed)))
@@ -75,6 +83,9 @@ func (r *solveRun) csvTable() csvTable {
 	columns := []string{"expression"}
 	if r.steps {
 		columns = append(columns, "steps")
+	}
+	if r.closest {
+		columns = append(columns, "closest", "value")
 	}
 	return csvTable{columns, r.answerCSV}
 }
@@ -102,9 +113,14 @@ func (r *solveRun) answerCSV(ctx context.Context, p make24.Puzzle, write csvRowF
 		write(report.Solved, "", cells...)
 		count++
 	}
-	if count == 0 {
-		write(report.Unsolvable, "")
-		return exitNo, nil
+	if count > 0 {
+		return exitOK, nil
 	}
-	return exitOK, nil
+	near := r.findClosest(ctx, p, true)
+	var cells []sheet.Cell
+	if r.closest {
+		cells = append(make([]sheet.Cell, len(r.csvTable().columns)-2), sheet.Text(near.solution.ASCII()), numberCell(near.solution.Value()))
+	}
+	write(report.Unsolvable, near.problem, cells...)
+	return near.exitCode(), nil
 }

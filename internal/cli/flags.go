@@ -73,8 +73,9 @@ func checkLanguage(value string) error {
 
 // ruleFlags are the flags that mean the same on every command.
 type ruleFlags struct {
-	target int
-	rules  make24.Rules
+	target    int
+	rules     make24.Rules
+	countdown bool
 }
 
 func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
@@ -82,6 +83,11 @@ func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	a.addInt(cmd, &f.target, "target", locale.FlagTarget, -make24.MaxValue, make24.MaxValue)
 	a.addBool(cmd, &f.rules.Whole, "whole", locale.FlagWhole)
 	a.addBool(cmd, &f.rules.Subset, "subset", locale.FlagSubset)
+	cmd.Flags().BoolFunc("countdown", a.say(locale.FlagCountdown), func(value string) (err error) {
+		f.countdown, err = strconv.ParseBool(value)
+		f.rules.Whole, f.rules.Subset = f.rules.Whole || f.countdown, f.rules.Subset || f.countdown
+		return err
+	})
 	a.addFlag(cmd, "ops", locale.FlagOps, func(value string) error {
 		if _, err := read.Operators(value); err != nil || value == "" {
 			return wantOneOf([]string{"+", "-", "*", "/"})

@@ -37,6 +37,9 @@ func (a *app) printHelp(cmd *cobra.Command) {
 	}
 	addOption := func(flag *pflag.Flag) {
 		value, usage := pflag.UnquoteUsage(flag)
+		if flag.NoOptDefVal != "" {
+			value = ""
+		}
 		name := "      --" + flag.Name
 		if flag.Shorthand != "" {
 			name = "  -" + flag.Shorthand + ", --" + flag.Name

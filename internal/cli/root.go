@@ -61,6 +61,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.dealCommand(),
 		a.worksheetCommand(),
 		a.gradeCommand(),
+		a.censusCommand(),
 		a.completionCommand(),
 	)
 	root.SetHelpCommand(a.helpCommand())

@@ -20,6 +20,7 @@ type solveRun struct {
 	solver     *make24.Solver
 	method     string
 	all, steps bool
+	closest    bool
 	limit      int
 	answered   int // hands so far
 }
@@ -30,16 +31,18 @@ func (a *app) solveCommand() *cobra.Command {
 	a.addBool(cmd, &run.all, "all", locale.FlagAll)
 	a.addInt(cmd, &run.limit, "limit", locale.FlagLimit, 1, make24.MaxValue)
 	a.addBool(cmd, &run.steps, "steps", locale.FlagSteps)
+	a.addBool(cmd, &run.closest, "closest", locale.FlagClosest)
 	a.addChoice(cmd, &run.method, "method", locale.FlagMethod, append(trace.Methods(), trace.Fast)...)
 	flags := a.addRuleFlags(cmd)
 	run.solver = a.addSolver(cmd)
 	batch := a.addBatchFlags(cmd, flags)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		for _, flag := range [...]string{"all", "limit", "subset"} {
+		for _, flag := range [...]string{"all", "limit", "subset", "closest", "countdown"} {
 			if run.method != trace.Fast && cmd.Flags().Changed(flag) {
 				return locale.Errorf(locale.MethodCannot, run.method, "--"+flag)
 			}
 		}
+		run.closest = run.closest || flags.countdown
 		run.all = run.all || run.limit > 0
 		run.steps = run.steps || run.method == trace.Backtrack
 		return batch.answerHands(args, run.answer, run.csvTable())
@@ -100,16 +103,18 @@ func (r *solveRun) answer(ctx context.Context, p make24.Puzzle) (int, error) {
 		r.printSolution(p, count, solution)
 		count++
 	}
+	near := r.findClosest(ctx, p, count == 0 && stopped == nil)
 	if r.json {
-		r.endJSON(p, count, complete, stopped)
+		r.endJSON(p, count, complete, stopped, near)
 	} else {
 		r.endText(p, count, complete, stopped)
+		r.printClosest(near)
 	}
 	switch {
 	case stopped != nil && (count == 0 || errors.Is(stopped, context.Canceled)):
 		return exitCodeFor(stopped), nil
 	case count == 0:
-		return exitNo, nil
+		return near.exitCode(), nil
 	}
 	return exitOK, nil
 }
@@ -127,15 +132,19 @@ func (r *solveRun) printSolution(p make24.Puzzle, index int, solution trace.Solu
 		r.println(line)
 	}
 	if r.steps && r.method != trace.Backtrack {
-		for _, step := range solution.Steps() {
-			r.println("  " + step)
-		}
+		r.printSteps(solution)
 	}
 }
 
-func (r *solveRun) endJSON(p make24.Puzzle, count int, complete bool, stopped error) {
+func (r *solveRun) printSteps(solution trace.Solution) {
+	for _, step := range solution.Steps() {
+		r.println("  " + step)
+	}
+}
+
+func (r *solveRun) endJSON(p make24.Puzzle, count int, complete bool, stopped error, near closest) {
 	out := r.out.AvailableBuffer()
-	end := report.Ending{All: r.all, Complete: complete}
+	end := report.Ending{All: r.all, Complete: complete, Closest: near.solution, Message: near.problem}
 	status := report.Unsolvable
 	if stopped != nil {
 		status, end.Message = report.Undecided, r.lang.Explain(stopped)

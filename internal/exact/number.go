@@ -87,6 +87,15 @@ func equalRats(x, y *big.Rat) bool {
 // Cmp returns -1, 0 or +1 as x is less than, equal to or greater than y.
 func (x Number) Cmp(y Number) int { return x.Sub(y).Sign() }
 
+// Float returns x rounded, with a relative error of a few parts in 2⁵³.
+func (x Number) Float() float64 {
+	if x.big != nil {
+		rounded, _ := x.big.Float64()
+		return rounded
+	}
+	return float64(x.num) / float64(x.den())
+}
+
 // Hash returns a value that equal Numbers share. Its high bits are the best mixed.
 func (x Number) Hash() uint64 {
 	num, den := uint64(x.num), uint64(x.denLess1)

@@ -113,8 +113,10 @@ func Plain(text string) string {
 }
 
 // Grouped writes a count with commas between thousands.
-func Grouped[Count int | int64](n Count) string {
-	digits := strconv.FormatInt(int64(n), 10)
+func Grouped[Count int | int64](n Count) string { return GroupDigits(strconv.FormatInt(int64(n), 10)) }
+
+// GroupDigits is Grouped for a count too large for a machine integer.
+func GroupDigits(digits string) string {
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}

@@ -64,7 +64,8 @@ func AppendSolution(out []byte, index int, s Solution, withSteps bool) []byte {
 type Ending struct {
 	All      bool // every solution was asked for
 	Complete bool
-	Message  string // why the search stopped early, if it did
+	Closest  make24.Solution // of an unsolvable hand, if it was asked for
+	Message  string          // why the search stopped early, if it did
 }
 
 // AppendSolveEnd closes the list and the object.
@@ -72,6 +73,9 @@ func AppendSolveEnd(out []byte, end Ending) []byte {
 	out = append(out, ']')
 	if end.All {
 		out = strconv.AppendBool(append(out, `,"complete":`...), end.Complete)
+	}
+	if value := end.Closest.Value(); value != "" {
+		out = append(out, `,"closest":{"expression":"`+end.Closest.ASCII()+`","value":"`+value+`"}`...)
 	}
 	if end.Message != "" {
 		quoted, _ := json.Marshal(end.Message) // a string always encodes

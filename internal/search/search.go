@@ -47,12 +47,23 @@ type Problem struct {
 // The same problem always gets the same solution, whatever the order of its cards.
 func (w *Workspace) First(ctx context.Context, p Problem, limits Limits) (*expr.Node, error) {
 	run := w.start(ctx, p, limits)
-	for size := p.fewestCards(); size <= len(p.Cards) && run.budget.ok(); size++ {
-		if solution := run.first(size); solution != nil {
-			return solution, nil
-		}
+	return run.result(run.fewest(p))
+}
+
+// fewest returns a solution with the fewest cards that the problem allows, or nil.
+func (r *run) fewest(p Problem) (solution *expr.Node) {
+	for size := p.fewestCards(); size <= len(p.Cards) && solution == nil && r.budget.ok(); size++ {
+		solution = r.first(size)
 	}
-	return nil, run.budget.err()
+	return solution
+}
+
+// result lets a solution stand even if the search was stopped just after finding it.
+func (r *run) result(solution *expr.Node) (*expr.Node, error) {
+	if solution != nil {
+		return solution, nil
+	}
+	return nil, r.budget.err()
 }
 
 // All yields each distinct solution once, until yield returns false. Solutions with fewer cards
