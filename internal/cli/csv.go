@@ -58,11 +58,17 @@ func (s *handSheet) writeBad(row rows.Row, message string) {
 }
 
 func cardsCell(cards []int) sheet.Cell {
-	words := make([]string, len(cards))
+	return sheet.Text(string(appendCards(make([]byte, 0, 64), cards)))
+}
+
+func appendCards(out []byte, cards []int) []byte {
 	for i, card := range cards {
-		words[i] = strconv.Itoa(card)
+		if i > 0 {
+			out = append(out, ' ')
+		}
+		out = strconv.AppendInt(out, int64(card), 10)
 	}
-	return sheet.Text(strings.Join(words, " "))
+	return out
 }
 
 // numberCell holds an exact value, as a number if it is whole.

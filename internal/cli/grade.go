@@ -55,9 +55,7 @@ func (g *gradeRun) gradeFile(name string) error {
 		return err
 	}
 	defer file.Close()
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(40 << 20) // with the program itself, that keeps within 64 MiB
-	}
+	tuneCollectorForGrading()
 	ctx, stop := interruptible()
 	defer stop()
 	const mostLotsAtOnce = 8
@@ -81,6 +79,14 @@ func (g *gradeRun) gradeFile(name string) error {
 	return readErr
 }
 
+// tuneCollectorForGrading collects as seldom as a fixed heap allows. With the program itself, that is under 64 MiB.
+func tuneCollectorForGrading() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(1000)
+		debug.SetMemoryLimit(44 << 20)
+	}
+}
+
 // The size of a lot. One with a very long row is judged before the next is read, to spare memory.
 const (
 	lotRows     = 512
@@ -95,8 +101,9 @@ func (g *gradeRun) readLots(ctx context.Context, file *os.File, lots chan<- *lot
 			return nil
 		}
 		full, isLong := next, text > longLotText
-		next, text = &lot{rows: make([]rows.Row, 0, len(full.rows))}, 0
-		full.share, full.judged = share(), make(chan struct{})
+		next, text = newLot(), 0
+		judged := make(chan struct{})
+		full.share, full.judged = share(), judged
 		select {
 		case lots <- full:
 		case <-ctx.Done():
@@ -104,7 +111,7 @@ func (g *gradeRun) readLots(ctx context.Context, file *os.File, lots chan<- *lot
 		}
 		go g.judgeLot(ctx, full)
 		if isLong {
-			<-full.judged
+			<-judged
 		}
 		return nil
 	}
@@ -154,6 +161,7 @@ func (g *gradeRun) writeLots(ctx context.Context, lots <-chan *lot) error {
 		if err := g.writeLot(next); err != nil {
 			return err
 		}
+		next.recycle()
 		g.showGrading()
 	}
 	return ctx.Err()

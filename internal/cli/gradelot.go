@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
@@ -31,6 +31,17 @@ type lot struct {
 	undecided bool
 }
 
+// spareLots spares the collector the two largest things that grading allocates.
+var spareLots = sync.Pool{New: func() any { return new(lot) }}
+
+func newLot() *lot { return spareLots.Get().(*lot) }
+
+func (l *lot) recycle() {
+	l.out.Reset()
+	*l = lot{rows: l.rows[:0], out: l.out, outcomes: l.outcomes[:0]}
+	spareLots.Put(l)
+}
+
 // warning is a line for standard error, and how much of the output comes before it.
 type warning struct {
 	text  string
@@ -39,18 +50,17 @@ type warning struct {
 
 func (g *gradeRun) judgeLot(ctx context.Context, l *lot) {
 	defer close(l.judged)
-	const bytesPerVerdict = 256
-	l.out.Grow(bytesPerVerdict * len(l.rows))
-	l.outcomes = make([]tally.Outcome, 0, len(l.rows))
 	printer := g.newGradePrinter(l)
 	var verdict report.Grade
 	for _, row := range l.rows {
 		if row.Note != "" {
+			printer.flush()
 			l.warnings = append(l.warnings, warning{row.Note, l.out.Len()})
 		}
 		if err := g.judgeRow(ctx, row, &verdict); err != nil {
 			message := g.lang.Explain(err)
 			printer.printBad(row, message)
+			printer.flush()
 			l.warnings = append(l.warnings, warning{g.onLine(row.Line, message), l.out.Len()})
 			l.badRows++
 			continue
@@ -59,7 +69,8 @@ func (g *gradeRun) judgeLot(ctx context.Context, l *lot) {
 		l.outcomes = append(l.outcomes, tally.NewOutcome(verdict.Cards, verdict.Target, verdict.Reason))
 		l.undecided = l.undecided || verdict.Reason == make24.Reason(report.Undecided)
 	}
-	l.rows = nil
+	printer.flush()
+	clear(l.rows)
 }
 
 // judgeRow fills in the verdict, unless the row is bad.
@@ -84,21 +95,18 @@ func (g *gradeRun) judgeRow(ctx context.Context, row rows.Row, into *report.Grad
 // gradePrinter writes the rows of one lot as text, JSON or CSV.
 type gradePrinter struct {
 	out   *bytes.Buffer
-	json  *json.Encoder
+	json  bool
 	sheet *sheet.Writer
 }
 
 var gradeColumns = []string{"line", "cards", "target", "correct", "reason", "expression", "value", "extracted", "message"}
 
 func (g *gradeRun) newGradePrinter(l *lot) gradePrinter {
-	p := gradePrinter{out: &l.out}
+	p := gradePrinter{out: &l.out, json: g.json}
 	switch {
-	case g.json:
-		p.json = json.NewEncoder(p.out)
-		p.json.SetEscapeHTML(false)
 	case g.csv && l.isFirst:
 		p.sheet = sheet.NewWriter(p.out)
-		p.printCells(sheet.Texts(gradeColumns...)...)
+		p.sheet.Row(sheet.Texts(gradeColumns...)...)
 	case g.csv:
 		p.sheet = sheet.Continue(p.out)
 	}
@@ -107,22 +115,26 @@ func (g *gradeRun) newGradePrinter(l *lot) gradePrinter {
 
 func (p gradePrinter) print(v *report.Grade) {
 	switch {
-	case p.json != nil:
-		_ = p.json.Encode(v) // writing to memory cannot fail
+	case p.json:
+		p.out.Write(v.Append(p.out.AvailableBuffer()))
 	case p.sheet != nil:
 		mark := 0 // so that a spreadsheet can add the marks up
 		if v.Correct {
 			mark = 1
 		}
-		p.printCells(sheet.Int(v.Line), cardsCell(v.Cards), sheet.Int(v.Target), sheet.Int(mark), sheet.Text(string(v.Reason)),
+		p.sheet.Row(sheet.Int(v.Line), cardsCell(v.Cards), sheet.Int(v.Target), sheet.Int(mark), sheet.Text(string(v.Reason)),
 			sheet.Text(v.Expression), valueCell(v.Value), sheet.Text(oneLine(v.Extracted)), sheet.Text(v.Message))
 	default:
 		judged := v.Expression
 		if judged == "" {
 			judged = cmp.Or(oneLine(v.Extracted), "—")
 		}
-		hand := handText(make24.Puzzle{Cards: v.Cards, Target: v.Target})
-		for _, piece := range [...]string{strconv.Itoa(v.Line), "\t", hand, "\t", string(v.Reason), "\t", judged, "\t", v.Message, "\n"} {
+		start := append(strconv.AppendInt(p.out.AvailableBuffer(), int64(v.Line), 10), '\t')
+		if start = appendCards(start, v.Cards); v.Target != make24.DefaultTarget {
+			start = strconv.AppendInt(append(start, " = "...), int64(v.Target), 10)
+		}
+		p.out.Write(start)
+		for _, piece := range [...]string{"\t", string(v.Reason), "\t", judged, "\t", v.Message, "\n"} {
 			p.out.WriteString(piece)
 		}
 	}
@@ -130,17 +142,18 @@ func (p gradePrinter) print(v *report.Grade) {
 
 func (p gradePrinter) printBad(row rows.Row, message string) {
 	switch {
-	case p.json != nil:
-		_ = p.json.Encode(report.NewInvalid(row.Line, message))
+	case p.json:
+		p.out.Write(report.NewInvalid(row.Line, message).Append(p.out.AvailableBuffer()))
 	case p.sheet != nil:
 		var empty sheet.Cell
-		p.printCells(sheet.Int(row.Line), typedCell(row.Hand), typedCell(row.Target), empty, sheet.Text("invalid"), empty, empty, empty, sheet.Text(message))
+		p.sheet.Row(sheet.Int(row.Line), typedCell(row.Hand), typedCell(row.Target), empty, sheet.Text("invalid"), empty, empty, empty, sheet.Text(message))
 	}
 }
 
-func (p gradePrinter) printCells(cells ...sheet.Cell) {
-	p.sheet.Row(cells...)
-	_ = p.sheet.Flush()
+func (p gradePrinter) flush() {
+	if p.sheet != nil {
+		_ = p.sheet.Flush() // writing to memory cannot fail
+	}
 }
 
 func valueCell(value string) sheet.Cell {
@@ -152,8 +165,8 @@ func valueCell(value string) sheet.Cell {
 
 // oneLine makes a piece of a response safe to show in a row.
 func oneLine(text string) string {
-	if strings.ContainsAny(text, "\r\n\t") {
-		text = strings.Join(strings.Fields(text), " ")
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text
 	}
-	return locale.Plain(text)
+	return locale.Plain(strings.Join(strings.Fields(text), " "))
 }

@@ -40,6 +40,9 @@ type Finding struct {
 func Judge(p search.Problem, statements []read.Statement) Finding {
 	first, rest := statements[0], statements[1:]
 	lead := expressionOf(p, first)
+	if len(rest) == 0 && firstFault(statements, false) == nil && nextWorking(statements, lead) == nil {
+		return judgeExpression(p, first, lead) // the usual answer, spared the questions below
+	}
 	isWhole := usesEveryCard(p, lead)
 	if err := firstFault(statements, isWhole && len(rest) == 0); err != nil {
 		return faulty(err)

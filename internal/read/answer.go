@@ -22,6 +22,18 @@ type Statement []*Part
 type Answer struct {
 	Statements []Statement
 	NoSolution bool // it claims that there is none
+
+	scanner *scanner // whose memory the statements use
+}
+
+// scanners keeps memory from one answer for the next, which matters when a file has millions.
+var scanners = sync.Pool{New: func() any { return new(scanner) }}
+
+// Recycle may be called once the statements are no longer needed. Their trees and faults stay valid.
+func (a Answer) Recycle() {
+	if a.scanner != nil {
+		scanners.Put(a.scanner)
+	}
 }
 
 // ParseAnswer reads an answer that may use ops. Faces, if not 0, is the value of J, Q and K.
@@ -38,7 +50,8 @@ func scanAnswer(typed string, faces int) (*scanner, *fault.Error) {
 	if isTooLong(typed) {
 		return nil, &fault.Error{Code: fault.AnswerTooLong, Limit: MaxAnswer}
 	}
-	s := &scanner{source: newSource(typed), faces: faces}
+	s := scanners.Get().(*scanner)
+	*s = scanner{source: source{typed, appendFolded(s.runes[:0], typed)}, faces: faces, tokens: s.tokens[:0]}
 	return s, s.scan()
 }
 
@@ -53,7 +66,7 @@ func (s *scanner) answer(ops expr.OpSet) Answer {
 	case s.has(denial):
 		return Answer{}
 	}
-	return Answer{Statements: s.statements(ops)}
+	return Answer{Statements: s.statements(ops), scanner: s}
 }
 
 func (s *scanner) has(k kind) bool {
@@ -68,7 +81,9 @@ func (s *scanner) has(k kind) bool {
 func (s *scanner) statements(ops expr.OpSet) (all []Statement) {
 	var statement Statement
 	start := 0
-	for i, t := range append(s.tokens, token{kind: separator}) {
+	tokens := append(s.tokens, token{kind: separator})
+	for i := range tokens {
+		t := &tokens[i]
 		if t.kind != equals && t.kind != separator && t.kind != lineBreak {
 			continue
 		}

@@ -28,7 +28,7 @@ func (s *scanner) afterListMarker(i int) int {
 	start := s.prefix(i, "(")
 	end := s.skip(start, isDigit)
 	closesCount := s.at(end) == ')' || start == i && (s.at(end) == '、' || s.at(end) == '.' && isBlank(s.at(end+1)))
-	if end > start && closesCount && s.operandFollows(end+1) && (start == i || isBlank(s.at(end+1)) || isDigit(s.at(end+1))) {
+	if end > start && closesCount && s.operandFollows(s.prefix(s.skip(end+1, isBlank), "**", "$", "`", `\(`)) && (start == i || isBlank(s.at(end+1)) || isDigit(s.at(end+1))) {
 		return end + 1
 	}
 	return i

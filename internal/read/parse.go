@@ -15,14 +15,14 @@ type parser struct {
 	isResult func(exact.Number) bool
 }
 
-func (p *parser) peek() token { return p.token(p.pos) }
+func (p *parser) peek() *token { return p.token(p.pos) }
 
-func (p *parser) next() token {
+func (p *parser) next() *token {
 	p.pos++
 	return p.token(p.pos - 1)
 }
 
-func (p *parser) fail(code fault.Code, t token) *expr.Node {
+func (p *parser) fail(code fault.Code, t *token) *expr.Node {
 	if own := t.faultCode(); own != "" {
 		code = own
 	}
@@ -99,9 +99,11 @@ func (p *parser) product() *expr.Node {
 //
 //	'-' factor | number | group | \frac group group
 func (p *parser) factor() *expr.Node {
-	if value, length := p.fractionAt(p.pos); length > 0 && p.isResult != nil && p.isResult(value) {
-		p.pos += length
-		return expr.Number(value)
+	if p.isResult != nil {
+		if value, length := p.fractionAt(p.pos); length > 0 && p.isResult(value) {
+			p.pos += length
+			return expr.Number(value)
+		}
 	}
 	switch t := p.peek(); {
 	case t.kind == number:
@@ -127,7 +129,7 @@ func (p *parser) group() *expr.Node {
 	open := p.next()
 	switch open.kind {
 	case end:
-		return p.fail(fault.EndsEarly, p.tokens[len(p.tokens)-1])
+		return p.fail(fault.EndsEarly, p.token(len(p.tokens)-1))
 	case opening:
 	default:
 		return p.fail(fault.MissingNumber, open)

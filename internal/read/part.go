@@ -25,17 +25,17 @@ func newPart(text *source, tokens []token, ops expr.OpSet) *Part {
 	return p
 }
 
-func (p *Part) token(i int) token {
+func (p *Part) token(i int) *token {
 	if i < 0 || i >= len(p.tokens) {
-		return token{}
+		return &noToken
 	}
-	return p.tokens[i]
+	return &p.tokens[i]
 }
 
 // forbiddenOperation works on tokens, so it finds one even in a part that does not parse.
 func (p *Part) forbiddenOperation(ops expr.OpSet) *fault.Error {
-	for i, t := range p.tokens {
-		switch {
+	for i := range p.tokens {
+		switch t := &p.tokens[i]; {
 		case t.kind == forbidden:
 			return p.text.fault(fault.NotInGame, t.from, t.to)
 		case ops == expr.AllOps:
@@ -57,7 +57,7 @@ func (p *Part) impliesProduct(i int) bool {
 
 // fractionAt returns the value and length in tokens of an 8/3 or \frac{8}{3} at index i. The length is 0 if there is none.
 func (p *Part) fractionAt(i int) (value exact.Number, length int) {
-	var num, den token
+	num, den := &noToken, &noToken
 	switch {
 	case p.token(i+1).mark == '/':
 		num, den, length = p.token(i), p.token(i+2), 3

@@ -11,18 +11,22 @@ import (
 // firstPassage returns the first line that says anything, and the lines that carry on its arithmetic.
 func firstPassage(text string) string {
 	start, end, depth, previous := 0, 0, 0, ""
+lines:
 	for line := range strings.Lines(text) {
 		switch {
 		case previous == "" && isMarkup(line):
 			start += len(line)
 		case previous != "" && (end-start > MaxAnswer || !(depth > 0 && isBareArithmetic(line) || runsOn(previous, line) || areSteps(previous, line))):
-			return text[start:end]
+			break lines
 		default:
 			previous, depth = line, depth+bracketsLeftOpen(line)
 		}
 		end += len(line)
 	}
-	return text[start:end]
+	if start > 0 {
+		return withoutBullet(text[start:end])
+	}
+	return text[:end]
 }
 
 // lastPassage returns the last line that says anything, with the lines before it if it only carries them on.
@@ -51,7 +55,26 @@ func isMarkup(line string) bool {
 			return true
 		}
 	}
-	return line != ")" && line != "(" && !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
+	isPartOfExpression := strings.ContainsAny(line, "()") && !strings.Contains(line, `\`) || len(line) == 1 && strings.Contains("+-*/=", line)
+	return !isPartOfExpression && !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
+}
+
+func withoutMarkupLines(text string) string {
+	var kept strings.Builder
+	for line := range strings.Lines(text) {
+		if !isMarkup(line) {
+			kept.WriteString(line)
+		}
+	}
+	return strings.TrimSpace(kept.String())
+}
+
+// withoutBullet drops the dash before the only item of a list.
+func withoutBullet(passage string) string {
+	if item, found := strings.CutPrefix(strings.TrimSpace(passage), "- "); found && !strings.Contains(item, "\n") {
+		return item
+	}
+	return passage
 }
 
 func bracketsLeftOpen(line string) int { return strings.Count(line, "(") - strings.Count(line, ")") }
@@ -62,8 +85,13 @@ func runsOn(line, next string) bool {
 	next = strings.TrimLeft(next, " \t&")
 	first, _ := utf8.DecodeRuneInString(next)
 	isBroken := strings.ContainsRune("+-−×÷/=＝", last) || last == '*' && strings.HasSuffix(strings.TrimSpace(line), " *") ||
-		strings.ContainsRune("+×÷/=＝≠", first) || strings.HasPrefix(next, `\times`) || strings.HasPrefix(next, `\div`) || strings.HasPrefix(next, `\neq`)
+		strings.ContainsRune("+×÷/=＝≠", first) || first == '*' && isLoneFactor(next) || strings.HasPrefix(next, `\times`) || strings.HasPrefix(next, `\div`) || strings.HasPrefix(next, `\neq`)
 	return isBroken && !isMarkup(line) && !isMarkup(next)
+}
+
+// isLoneFactor tells the "* 4" that ends an expression from the item of a list.
+func isLoneFactor(line string) bool {
+	return strings.Trim(line, "* 0123456789\r\n") == ""
 }
 
 func areSteps(line, next string) bool {

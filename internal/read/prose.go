@@ -34,7 +34,7 @@ func (r ResponseReader) readPassage(passage string, window func(string) string) 
 	}
 	answer := s.answer(r.Ops)
 	if len(text) < len(passage) || answer.isUnreadable() {
-		// Words that the scanner knows can be prose too: "The result: ...", "## 答案".
+		// Words that the scanner knows can be prose too, as in "1*2*3*4 is a solution".
 		if prose, found, err := r.readProse(s); len(prose.Statements) > 0 && !prose.isUnreadable() || len(text) < len(passage) {
 			return prose, found, err
 		}
@@ -127,7 +127,8 @@ func (s *scanner) arithmetic() (runs [][]token) {
 func (s *scanner) isBreak(i int) bool {
 	switch t := s.tokens[i]; {
 	case t.kind == unknown && isLetter(t.mark):
-		return !isDigit(s.at(t.from-1)) && !isDigit(s.at(t.to)) // not the e of 1e5
+		isVariable := t.to == t.from+1 && i+1 < len(s.tokens) && s.tokens[i+1].kind == operator && !isWord(s.tokens[i+1])
+		return !isVariable && !isDigit(s.at(t.from-1)) && !isDigit(s.at(t.to)) // nor the e of 1e5
 	case t.kind == unknown && !isWord(t):
 		// A strange sign between two numbers may be an operation.
 		return i == 0 || !s.tokens[i-1].endsOperand() || !s.operandFollows(t.to)
@@ -147,19 +148,17 @@ func isWord(t token) bool { return isLetter(t.mark) || '一' <= t.mark && t.mark
 func trimProse(run []token) []token {
 	for len(run) > 1 {
 		first, second, beforeLast, last := run[0], run[1], run[len(run)-2], run[len(run)-1]
+		followsResult := len(run) > 2 && run[len(run)-3].kind == equals
 		switch {
+		case first.mark == '*' && last.mark == '*':
+			run = run[1 : len(run)-1]
 		case first.kind == equals, first.kind == closing, first.mark == '*', first.mark == '!',
 			first.kind == number && isWord(first) && second.kind != operator,
 			first.isMinus() && second.from > first.to && !isWord(first):
 			run = run[1:]
-		case last.kind == equals, last.kind == opening, last.mark == '*' && last.from == beforeLast.to,
+		case last.kind == equals, last.kind == opening,
 			last.kind == number && isWord(last) && beforeLast.kind != operator && beforeLast.kind != equals,
-			(last.mark == '!' || last.isMinus()) && len(run) > 2 && run[len(run)-3].kind == equals,
-			last.mark == '!' && (beforeLast.mark == '!' || len(run) > 3 && beforeLast.kind == closing):
-			run = run[:len(run)-1]
-		case first.kind == opening && openBrackets(run) > 0 && last.kind == number && slices.ContainsFunc(run, func(t token) bool { return t.kind == equals }) && second.kind == opening:
-			run = run[1:]
-		case last.kind == closing && openBrackets(run) < 0 && len(run) > 2 && run[len(run)-3].kind == equals:
+			followsResult && (last.mark == '!' || last.isMinus() || last.kind == closing && openBrackets(run) < 0):
 			run = run[:len(run)-1]
 		default:
 			return run

@@ -40,18 +40,23 @@ func (r ResponseReader) Read(response string) (Answer, string, *fault.Error) {
 	if after, found := afterLastLabel(text); found {
 		return r.readPassage(firstPassage(after), head)
 	}
-	if text = strings.TrimSpace(text); strings.Contains(text, "\n") {
-		if answer, ok := r.readSteps(text); ok {
-			return answer, text, nil
+	if text = strings.TrimSpace(text); strings.Contains(text, "\n") && !isTooLong(text) {
+		steps := withoutMarkupLines(text)
+		if answer, ok := r.readSteps(steps); ok {
+			return answer, steps, nil
 		}
 	}
-	return r.readPassage(lastPassage(text), tail)
+	passage := lastPassage(text)
+	if len(passage) < len(text) || len(text) == len(strings.TrimSpace(response)) {
+		passage = withoutBullet(passage) // alone in a tag or a box, it would be a minus sign
+	}
+	return r.readPassage(passage, tail)
 }
 
 // readSteps reads a response that has nothing in it but steps.
 func (r ResponseReader) readSteps(text string) (Answer, bool) {
 	s, err := scanAnswer(text, r.Faces)
-	if err != nil || s.has(unknown) || s.has(denial) {
+	if err != nil || !strings.Contains(text, "\n") || s.has(unknown) || s.has(denial) {
 		return Answer{}, false
 	}
 	statements := s.statements(r.Ops)
@@ -72,6 +77,9 @@ func (r ResponseReader) readSteps(text string) (Answer, bool) {
 // starts in it, since the closing tag is often the signal to stop writing.
 func lastTag(text string) (inside string, found bool) {
 	const opener, closer = "<answer>", "</answer>"
+	if !strings.Contains(text, "<") { // searching forwards is far faster
+		return "", false
+	}
 	closed := lastIndexFold(text, closer)
 	if open := lastIndexFold(text[closed+1:], opener); open >= 0 {
 		inside = strings.TrimSpace(text[closed+1+open+len(opener):])
@@ -105,11 +113,8 @@ func hasPrefixFold(text, word string) bool {
 // lastBox divides the text around the last \boxed{} that is closed.
 func lastBox(text string) (inside, before, after string, found bool) {
 	const command = `\boxed`
-	for end := len(text); ; {
+	for end := len(text); strings.Contains(text[:end], command); {
 		start := strings.LastIndex(text[:end], command)
-		if start < 0 {
-			return "", "", "", false
-		}
 		// A box that is still open where a later open one starts is never closed.
 		group := strings.TrimLeft(text[start+len(command):end], " ")
 		if length := groupLength(group); length > 0 {
@@ -117,6 +122,7 @@ func lastBox(text string) (inside, before, after string, found bool) {
 		}
 		end = start
 	}
+	return "", "", "", false
 }
 
 // groupLength returns the length of the {...} that text starts with, or 0.

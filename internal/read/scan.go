@@ -22,7 +22,7 @@ type scanner struct {
 
 func (s *scanner) scan() *fault.Error {
 	s.blankListMarkers()
-	s.tokens = make([]token, 0, len(s.runes)/2+4)
+	s.tokens = slices.Grow(s.tokens, len(s.runes)/2+4)
 	for s.pos < len(s.runes) {
 		switch r := s.runes[s.pos]; {
 		case isBlank(r):
@@ -46,11 +46,11 @@ func (s *scanner) scan() *fault.Error {
 }
 
 // previous returns the token that many places back, counting the last as 1.
-func (s *scanner) previous(back int) token {
+func (s *scanner) previous(back int) *token {
 	if back > len(s.tokens) {
-		return token{}
+		return &noToken
 	}
-	return s.tokens[len(s.tokens)-back]
+	return &s.tokens[len(s.tokens)-back]
 }
 
 // emit adds t, which runs from the present position up to an index.

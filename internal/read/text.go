@@ -18,13 +18,18 @@ type source struct {
 }
 
 func newSource(typed string) source {
-	runes := make([]rune, 0, len(typed))
+	return source{typed, appendFolded(make([]rune, 0, len(typed)), typed)}
+}
+
+func appendFolded(runes []rune, typed string) []rune {
 	for _, r := range typed {
-		if !isInvisible(r) {
+		if r < 'A' {
+			runes = append(runes, r) // digits and most signs, which need no second look
+		} else if !isInvisible(r) {
 			runes = append(runes, fold(r))
 		}
 	}
-	return source{typed, runes}
+	return runes
 }
 
 // isInvisible is true of byte-order marks, joiners and the selector that makes ♥ an emoji.

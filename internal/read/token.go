@@ -34,12 +34,15 @@ type token struct {
 	value    exact.Number
 }
 
-func (t token) endsOperand() bool { return t.kind == number || t.kind == closing }
+// noToken stands before the first token and after the last. It is never changed.
+var noToken token
 
-func (t token) isMinus() bool { return t.kind == operator && t.op == expr.Sub }
+func (t *token) endsOperand() bool { return t.kind == number || t.kind == closing }
+
+func (t *token) isMinus() bool { return t.kind == operator && t.op == expr.Sub }
 
 // faultCode says what is wrong with a token that is wrong anywhere.
-func (t token) faultCode() fault.Code {
+func (t *token) faultCode() fault.Code {
 	switch t.kind {
 	case forbidden:
 		return fault.NotInGame

@@ -40,7 +40,7 @@ func roleOf(name string) role {
 	case "a", "b", "c", "d", "e", "f", "card":
 		return cardRole
 	}
-	stem := strings.Trim(name, "0123456789一二三四五六七八九十")
+	stem := strings.TrimRight(name, "0123456789一二三四五六七八九十")
 	if stem != name && slices.Contains(cardStems, stem) || isOrdinalCard(name) {
 		return cardRole
 	}
@@ -84,11 +84,21 @@ func (o Options) given() []string {
 
 // countKnown counts the cells that would make sense in a header.
 func (o Options) countKnown(cells []string) (count int) {
+	singles := 0
 	for _, cell := range cells {
+		if len(cell) >= longestName || isCard(cell) {
+			continue
+		}
 		isGiven := slices.ContainsFunc(o.given(), func(name string) bool { return strings.EqualFold(name, cell) })
-		if len(cell) < longestName && !isCard(cell) && (roleOf(cell) != noRole || isContainer(cell) || isGiven) {
+		switch r := roleOf(cell); {
+		case r == cardRole && !isGiven:
+			singles++
+		case r != noRole, isContainer(cell), isGiven:
 			count++
 		}
+	}
+	if singles > 1 { // one alone is more likely a mistyped hand, such as "x 3 8 8"
+		count += singles
 	}
 	return count
 }

@@ -1,29 +1,11 @@
 package rows
 
 import (
-	"cmp"
-	"errors"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/make24/make24/internal/locale"
 )
-
-// A table is judged by its first rows, within these bounds.
-const (
-	sampleRows  = 50
-	sampleBytes = 1 << 20
-)
-
-// sample is the start of a file as one delimiter divides it.
-type sample struct {
-	delimiter string
-	header    record // its line number is 0 if there is none
-	skipTo    int    // the last line of the title and header
-	data      []record
-}
 
 // openTable reads CSV, TSV or plain lines.
 func openTable(s *source, options Options) (reader, error) {
@@ -40,152 +22,6 @@ func openTable(s *source, options Options) (reader, error) {
 		return nil, err
 	}
 	return t.nextRow, nil
-}
-
-// bestSample tries each delimiter. A comma comes late, because it also parts the cards within a cell.
-func bestSample(s *source, options Options) (best sample, err error) {
-	delimiters := []string{"\t", ";", "|", ",", "，"}
-	if options.NeedResponse {
-		delimiters = append(delimiters, ":", "：")
-	}
-	for i, delimiter := range delimiters {
-		next, err := takeSample(s, delimiter, options)
-		if err != nil {
-			return best, err
-		}
-		if i == 0 || cmp.Or(next.knownNames(options)-best.knownNames(options), next.dividedRows()-best.dividedRows()) > 0 {
-			best = next
-		}
-	}
-	if best.header.number == 0 && best.dividedRows() == 0 {
-		// Spaces part columns only if some of the numbers on a line are not cards.
-		if spaced, err := takeSample(s, " ", options); err == nil && (len(options.Cards) > 1 || spaced.isNumbered()) {
-			return spaced, nil
-		}
-	}
-	return best, nil
-}
-
-func takeSample(s *source, delimiter string, options Options) (sample, error) {
-	s.hold()
-	defer s.rewind()
-	cut := splitter{source: s, delimiter: delimiter}
-	var records []record
-	for cells := 0; len(records) < sampleRows && s.sinceHold() < sampleBytes && cells < maxCells; {
-		r, err := cut.next(nil)
-		if errors.Is(err, io.EOF) && len(records) > 0 {
-			break
-		}
-		if err != nil {
-			return sample{}, err
-		}
-		if r.err != nil || r.filled() > 0 {
-			records, cells = append(records, r), cells+len(r.cells)
-		}
-	}
-	found := sample{delimiter: delimiter}
-	found.findHeader(records, options)
-	return found, nil
-}
-
-// findHeader takes the row with the most known names above the first cards, or else the row just above them.
-func (s *sample) findHeader(records []record, options Options) {
-	first := slices.IndexFunc(records, func(r record) bool { return r.holdsCards() && !r.numbersItsColumns() })
-	if first < 0 {
-		first = len(records)
-	}
-	header, most := -1, 0
-	for i, r := range records[:first] {
-		known := options.countKnown(r.cells)
-		isWords := r.filled() > 1 && !slices.ContainsFunc(r.cells, isNumeral) || r.numbersItsColumns()
-		if known > 0 && known >= most || most == 0 && isWords && first < len(records) && len(r.cells) >= records[first].filled() && records[first].filled() > 1 {
-			header, most = i, known
-		} else if strings.HasPrefix(r.text, "sep=") {
-			s.skipTo = r.number
-		}
-	}
-	if header >= 0 {
-		s.skipTo = records[header].number
-		// One word above several columns is a title.
-		if len(records[header].cells) > 1 || len(options.Cards) > 0 || options.NeedResponse && first < len(records) && len(records[first].cells) == 1 {
-			s.header = records[header]
-		}
-	}
-	s.data = slices.DeleteFunc(records, func(r record) bool { return r.number <= s.skipTo || r.err != nil })
-	if slices.ContainsFunc(s.data, record.holdsCards) {
-		s.data = slices.DeleteFunc(s.data, func(r record) bool { return !r.holdsCards() })
-	}
-}
-
-// numbersItsColumns is true of the header ",0,1,2,3" that data-frame libraries write.
-func (r record) numbersItsColumns() bool {
-	for i, cell := range r.cells {
-		if i == 0 && cell != "" || i > 0 && cell != strconv.Itoa(i-1) {
-			return false
-		}
-	}
-	return len(r.cells) > 2
-}
-
-func (s sample) knownNames(options Options) int { return options.countKnown(s.header.cells) }
-
-// dividedRows counts the rows with cards that the delimiter divides, if they are the greater part.
-func (s sample) dividedRows() (count int) {
-	for _, r := range s.data {
-		if len(r.cells) > 1 && r.holdsCards() {
-			count++
-		}
-	}
-	if 2*count <= len(s.data) {
-		return 0
-	}
-	return count
-}
-
-// width is the header's number of cells or, without one, the commonest.
-func (s sample) width() (width int) {
-	rows := map[int]int{}
-	for _, r := range s.data {
-		if rows[len(r.cells)]++; rows[len(r.cells)] > rows[width] {
-			width = len(r.cells)
-		}
-	}
-	if s.header.number > 0 {
-		return len(s.header.cells)
-	}
-	return width
-}
-
-func (s sample) names() []string {
-	names := make([]string, s.width())
-	copy(names, s.header.cells)
-	return names
-}
-
-func (s sample) columns() []column {
-	t := table{sample: s, names: s.names()}
-	return t.columns()
-}
-
-// isNumbered is true if the lines seem to start with their own numbers.
-func (s sample) isNumbered() bool {
-	columns := s.columns()
-	return len(columns) > usualCards && len(s.data) > 2 && columns[0].counts()
-}
-
-// isHandALine is true unless the rows have columns, and some of those may hold something other than a card.
-func (s sample) isHandALine() bool {
-	if s.dividedRows() == 0 {
-		return true
-	}
-	columns := slices.DeleteFunc(s.columns(), column.isEmpty)
-	for i, c := range columns {
-		endsInTarget := i == len(columns)-1 && slices.ContainsFunc(c.values, func(value string) bool { return strings.Contains(value, "=") && isHand("1 "+value) })
-		if !c.holds(isCard) && !endsInTarget || len(columns) < usualCards && c.holds(isHand) {
-			return len(columns) == 1
-		}
-	}
-	return len(columns) < 2 || !mayBeRowNumbers(columns) && !mayEndInTarget(columns)
 }
 
 // table reads the rows of a file whose layout is known.

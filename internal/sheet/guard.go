@@ -17,7 +17,13 @@ const guard = "'"
 func Unguard(cell string) string { return strings.TrimPrefix(cell, guard) }
 
 func needsGuard(text string) bool {
-	text = strings.ToLower(width.Fold.String(strings.TrimSpace(text)))
+	if isPlainlyText(text) {
+		return false
+	}
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= '\u3000' }) {
+		text = width.Fold.String(text)
+	}
+	text = strings.ToLower(strings.TrimSpace(text))
 	first, _ := utf8.DecodeRuneInString(text)
 	switch {
 	case strings.ContainsRune("=+-−@#"+guard, first), text == "true", text == "false":
@@ -36,6 +42,12 @@ func needsGuard(text string) bool {
 		}
 	}
 	return true
+}
+
+// isPlainlyText quickly passes the commonest cells: expressions and codes that start harmlessly.
+func isPlainlyText(text string) bool {
+	return text == "" || (text[0] == '(' || '0' <= text[0] && text[0] <= '9' || 'A' <= text[0] && text[0] <= 'z') &&
+		(strings.Contains(text, "*") || strings.Contains(text, "×") || strings.Contains(text, "_"))
 }
 
 // isLongHand is true of four or more numbers with spaces between: too many for a date.

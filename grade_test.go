@@ -1,0 +1,150 @@
+package make24_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/reference"
+)
+
+func ExampleGrade() {
+	response := "8 × 3 leaves two cards over, so I need a fraction.\n\n" +
+		`**Answer:** $\frac{8}{3 - \frac{8}{3}} = 24$` + "\n\nHope that helps!"
+	verdict, err := make24.Grade(context.Background(), make24.NewPuzzle(3, 3, 8, 8), response)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(verdict.Reason, verdict.Answer.ASCII())
+	// Output: correct 8/(3-8/3)
+}
+
+func TestResponses(t *testing.T) {
+	for _, c := range readCases[typedAnswer](t, "responses.jsonl") {
+		verdict, err := make24.Grade(background, c.puzzle(t), c.Answer)
+		if err != nil || verdict.Reason != c.Reason {
+			t.Errorf("%s, %q: got %s from %q, %v; want %s", c.Hand, c.Answer, verdict.Reason, verdict.Extracted, err, c.Reason)
+		}
+	}
+}
+
+// Grade may see an answer in words that Check cannot read. Otherwise a tag changes nothing.
+func TestGradeAgreesWithCheck(t *testing.T) {
+	for _, c := range readCases[typedAnswer](t, "typed-answers.jsonl") {
+		hasWords := c.Reason == make24.Unreadable && strings.ContainsAny(c.Answer, "abcdeghiklmnopqstuvw")
+		hasNoNumber := c.Reason == make24.Unreadable && !strings.ContainsAny(c.Answer, "0123456789")
+		if hasWords || hasNoNumber || strings.HasSuffix(c.Answer, "Answer: 24") {
+			continue
+		}
+		verdict, err := make24.Grade(background, c.puzzle(t), "Well.\n<answer>"+c.Answer+"</answer>")
+		if err != nil || verdict.Reason != c.Reason {
+			t.Errorf("%s %v, %q: got %s, %v; want %s", c.Hand, c.Flags, c.Answer, verdict.Reason, err, c.Reason)
+		}
+	}
+}
+
+func TestGradeAcceptsExactlyTheResponsesRecordedAsRight(t *testing.T) {
+	data, err := os.ReadFile(reference.Path(t, "model-answers.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var solver make24.Solver
+	right := 0
+	for line := range strings.Lines(string(data)) {
+		var row struct {
+			Puzzle, Response string
+			Recorded         bool
+		}
+		if err := json.Unmarshal([]byte(line), &row); err != nil {
+			t.Fatal(err)
+		}
+		verdict, err := solver.Grade(background, parse(t, row.Puzzle, make24.Rules{}), row.Response)
+		if err != nil || (verdict.Reason == make24.Correct) != row.Recorded {
+			t.Errorf("%+v: got %s, %v", row, verdict.Reason, err)
+		}
+		if row.Recorded {
+			right++
+		}
+	}
+	if right != 163 {
+		t.Errorf("%d are recorded as right", right)
+	}
+}
+
+// hugeResponses repeat something that a careless search would go over again and again.
+func hugeResponses(size int) map[string]string {
+	responses := map[string]string{}
+	for _, piece := range []string{
+		"<answer>", "</answer>", "<", `\boxed{`, `\boxed{{}`, `\boxed `, "Answer: ", ":", "：", "* :", "\n", "=\n", "1+\n", "1+2=3\n", "(\n", ")\n", "hmm ", "算一算，", `\(`, " ",
+	} {
+		responses[piece] = strings.Repeat(piece, size/len(piece))
+	}
+	return responses
+}
+
+func TestTheLimitIsOnTheAnswerNotTheResponse(t *testing.T) {
+	p := make24.NewPuzzle(1, 2, 3, 4)
+	for piece, filler := range hugeResponses(1 << 20) {
+		if verdict, err := make24.Grade(background, p, filler+"<answer>1*2*3*4</answer>"); err != nil || verdict.Reason != make24.Correct {
+			t.Errorf("after many of %q: got %s, %v", piece, verdict.Reason, err)
+		}
+		if verdict, _ := make24.Grade(background, p, filler); verdict.Reason == make24.Correct {
+			t.Errorf("many of %q are correct", piece)
+		}
+	}
+	words, sum := strings.Repeat("Let me try 1+2 again. ", 1000), strings.Repeat("0+", 3000)
+	for response, want := range map[string]make24.Reason{
+		words + "So 1*2*3*4 = 24.":        make24.Correct,
+		"Answer: 1*2*3*4. " + words:       make24.Correct,
+		strings.Repeat("hmm ", 5000):      make24.NoAnswer,
+		"<answer>" + sum + "1</answer>":   "",
+		"So we have " + sum + "1*2*3*4":   "",
+		"Answer: 1*2*3*4+" + sum + "0 ok": "",
+	} {
+		verdict, err := make24.Grade(background, p, response)
+		input, refused := errors.AsType[*make24.InputError](err)
+		if verdict.Reason != want || want == "" && (!refused || input.Limit != 4096) {
+			t.Errorf("%.40q: got %s, %v; want %q", response, verdict.Reason, err, want)
+		}
+	}
+}
+
+// BenchmarkGradeHugeResponses gives the same MB/s at both sizes if finding the answer is linear.
+func BenchmarkGradeHugeResponses(b *testing.B) {
+	for _, size := range []int{1 << 20, 8 << 20} {
+		responses := hugeResponses(size)
+		b.Run(fmt.Sprint(size>>20, "MiB"), func(b *testing.B) {
+			b.SetBytes(int64(size * len(responses)))
+			for b.Loop() {
+				for _, response := range responses {
+					_, _ = make24.Grade(background, make24.NewPuzzle(1, 2, 3, 4), response)
+				}
+			}
+		})
+	}
+}
+
+func FuzzGrade(f *testing.F) {
+	for _, c := range readCases[typedAnswer](f, "responses.jsonl") {
+		f.Add(c.Answer)
+	}
+	p := make24.NewPuzzle(1, 2, 3, 4)
+	var solver make24.Solver
+	f.Fuzz(func(t *testing.T, response string) {
+		verdict, err := solver.Grade(background, p, response)
+		if err != nil || verdict.Reason != make24.Correct {
+			return
+		}
+		for _, answer := range []string{verdict.Extracted, verdict.Answer.ASCII()} {
+			if again, err := solver.Check(background, p, answer); err != nil || again.Reason != make24.Correct {
+				t.Errorf("%q is correct, but its answer %q is %s, %v", response, answer, again.Reason, err)
+			}
+		}
+	})
+}
