@@ -18,7 +18,7 @@ func TestClosestAgreesWithBruteForce(t *testing.T) {
 	var solver make24.Solver
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t, 2, 4)
-		p.Target = max(-make24.MaxValue, p.Target-rapid.IntRange(0, 500).Draw(t, "shift"))
+		p.Target = max(-make24.MaxValue, p.Target-rapid.OneOf(rapid.IntRange(0, 5), rapid.IntRange(0, 500)).Draw(t, "shift"))
 		if rapid.Bool().Draw(t, "mirror") {
 			p.Target = -p.Target
 		}

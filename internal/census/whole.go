@@ -27,10 +27,17 @@ func (j Job) suitsWholeCounter() bool {
 type wholeCounter struct {
 	Job
 	highest int64
-	tables  map[cardsKey][]int64 // ascending
+	tables  map[cardsKey]*table
 	made    []bool               // by value, for the hand in progress; the last takes whatever is too large
 	scratch []int64
 	sorter  sorter
+}
+
+// table lists, in ascending order, what some cards make. If cards may be left out, that includes what fewer make.
+type table struct {
+	values []int64
+	// For up to half a hand, the values whose last step is + or −, and those where it is × or ÷. A lone card is both.
+	sums, products []int64
 }
 
 // cardsKey is a sorted set of cards, padded with zeros.
@@ -38,7 +45,7 @@ type cardsKey [largestHand]int16
 
 func newWholeCounter(job Job) *wholeCounter {
 	highest := job.Targets[len(job.Targets)-1]
-	return &wholeCounter{Job: job, highest: int64(highest), tables: map[cardsKey][]int64{}, made: make([]bool, highest+2)}
+	return &wholeCounter{Job: job, highest: int64(highest), tables: map[cardsKey]*table{}, made: make([]bool, highest+2)}
 }
 
 func (c *wholeCounter) solveEach(rows []Row) {
@@ -46,12 +53,15 @@ func (c *wholeCounter) solveEach(rows []Row) {
 		var hand cardsKey
 		for i, card := range row.Cards {
 			hand[i] = int16(card)
+			if c.Rules.Subset {
+				c.made[min(int64(card), c.highest+1)] = true
+			}
 		}
-		clear(c.made)
 		c.eachSplit(hand, c.mark)
 		for i, target := range c.Targets {
 			row.Solvable[i] = c.made[target]
 		}
+		clear(c.made)
 	}
 }
 
@@ -62,8 +72,8 @@ func (k cardsKey) size() int {
 	return len(k)
 }
 
-// eachSplit visits the tables of each way to split the cards in two, the shorter first.
-func (c *wholeCounter) eachSplit(cards cardsKey, visit func(as, bs []int64)) {
+// eachSplit visits the tables of each way to split the cards in two, the fewer cards first.
+func (c *wholeCounter) eachSplit(cards cardsKey, visit func(small, large *table)) {
 	size := cards.size()
 splits:
 	// The first card is always on one side, and of equal cards that side takes the earliest.
@@ -78,95 +88,126 @@ splits:
 			sides[side][sizes[side]] = card
 			sizes[side]++
 		}
-		as, bs := c.values(sides[0]), c.values(sides[1])
-		if len(as) > len(bs) {
-			as, bs = bs, as
+		if sizes[0] > sizes[1] {
+			sides[0], sides[1] = sides[1], sides[0]
 		}
-		visit(as, bs)
+		visit(c.table(sides[0]), c.table(sides[1]))
 	}
 }
 
-// values returns what the cards make. If cards may be left out, that includes what fewer of them make.
-func (c *wholeCounter) values(cards cardsKey) []int64 {
-	if table, known := c.tables[cards]; known {
-		return table
+func (c *wholeCounter) table(cards cardsKey) *table {
+	if t := c.tables[cards]; t != nil {
+		return t
 	}
-	var pairs [][2][]int64
-	c.eachSplit(cards, func(as, bs []int64) { pairs = append(pairs, [2][]int64{as, bs}) })
-	values := c.scratch[:0]
+	t := new(table)
+	c.tables[cards] = t
 	if cards.size() == 1 {
-		values = append(values, int64(cards[0]))
+		t.values = []int64{int64(cards[0])}
+		t.sums, t.products = t.values, t.values
+		return t
 	}
-	for _, pair := range pairs {
-		values = appendResults(values, pair[0], pair[1])
-		if c.Rules.Subset {
-			values = append(append(values, pair[0]...), pair[1]...)
-		}
+	var splits [][2]*table
+	c.eachSplit(cards, func(small, large *table) { splits = append(splits, [2]*table{small, large}) })
+	values := c.scratch[:0]
+	for _, split := range splits {
+		values = appendSums(values, split[0].products, split[1].values)
 	}
-	c.scratch = values
-	c.tables[cards] = c.sorter.distinct(values)
-	return c.tables[cards]
+	sums := len(values)
+	for _, split := range splits {
+		values = appendProducts(values, split[0].values, split[1].values)
+	}
+	if 2*cards.size() <= c.Size {
+		t.sums, t.products = c.sorter.distinct(slices.Clone(values[:sums])), c.sorter.distinct(slices.Clone(values[sums:]))
+	}
+	for i := 0; i < len(splits) && c.Rules.Subset; i++ {
+		values = append(append(values, splits[i][0].values...), splits[i][1].values...)
+	}
+	c.scratch, t.values = values, c.sorter.distinct(values)
+	return t
 }
 
-func appendResults(results, as, bs []int64) []int64 {
+func appendSums(results, as, bs []int64) []int64 {
 	for _, a := range as {
 		for _, b := range bs {
-			low, high := min(a, b), max(a, b)
-			results = append(results, a+b, high-low, a*b)
-			if quotient := float64(high) / float64(low); low != 0 && int64(quotient)*low == high {
-				results = append(results, int64(quotient))
+			results = append(results, a+b, max(a-b, b-a))
+		}
+	}
+	return results
+}
+
+func appendProducts(results, as, bs []int64) []int64 {
+	for _, a := range as {
+		for _, b := range bs {
+			results = append(results, a*b)
+			if low, high := min(a, b), max(a, b); low > 0 {
+				if quotient := int64(float64(high) / float64(low)); quotient*low == high {
+					results = append(results, quotient)
+				}
 			}
 		}
 	}
 	return results
 }
 
-// mark notes the targets that one operation makes from a value of each table.
-// Since bs is sorted, each kind of operation visits only the stretch that can give one.
-func (c *wholeCounter) mark(as, bs []int64) {
-	made, highest, tooLarge := c.made, c.highest, c.highest+1
-	if c.Rules.Subset {
-		as = append(append(c.scratch[:0], 0), as...) // b + 0 stands for b alone
-		for _, a := range as {
-			made[min(a, tooLarge)] = true
-		}
-	}
-	near := bs // from the first b that a − b can bring down to a target
-	for _, a := range as {
-		for len(near) > 0 && near[0] < a-highest {
-			near = near[1:]
-		}
-		for _, b := range near {
-			if b > a+highest {
+// mark notes the targets that one last step makes from a value of each table.
+//
+// Adding or subtracting a sum of the small side can be done a term at a time instead, which another
+// split covers, and so can multiplying or dividing by a product. So those are skipped.
+// The large side is sorted, so each operation visits only the stretch of it that can give a target.
+func (c *wholeCounter) mark(small, large *table) {
+	c.markSums(small.products, large.values)
+	c.markProducts(small.sums, large.values)
+	lowest, tooLarge := int64(c.Targets[0]), c.highest+1
+	for _, a := range small.values {
+		for _, b := range large.values {
+			if b*lowest > a {
 				break
 			}
-			made[min(a+b, tooLarge)], made[max(a-b, b-a)] = true, true
-		}
-		if a > 0 {
-			c.markProducts(a, bs)
+			if b > 0 && a%b == 0 {
+				c.made[min(a/b, tooLarge)] = true
+			}
 		}
 	}
 }
 
-func (c *wholeCounter) markProducts(a int64, bs []int64) {
-	made, lowest, highest := c.made, int64(c.Targets[0]), c.highest
-	for _, b := range bs {
-		if a*b > highest && b*lowest > a {
-			break
+func (c *wholeCounter) markSums(as, bs []int64) {
+	made, highest := c.made, c.highest
+	for _, a := range as {
+		for len(bs) > 0 && bs[0] < a-highest {
+			bs = bs[1:]
 		}
-		made[min(a*b, highest+1)] = true
-		if b > 0 && a%b == 0 {
-			made[min(a/b, highest+1)] = true
+		for _, b := range bs {
+			if b > a+highest {
+				break
+			}
+			made[min(a+b, highest+1)], made[max(a-b, b-a)] = true, true
 		}
 	}
-	first, _ := slices.BinarySearch(bs, a*lowest)
-	inverse := 1 / float64(a)
-	for _, b := range bs[first:] {
-		if b > a*highest {
-			break
+}
+
+func (c *wholeCounter) markProducts(as, bs []int64) {
+	made, lowest, highest := c.made, int64(c.Targets[0]), c.highest
+	for _, a := range as {
+		if a == 0 {
+			continue
 		}
-		// Rounding gives the true quotient whenever there is one, far faster than dividing.
-		if quotient := int64(float64(b)*inverse + 0.5); quotient*a == b {
+		for _, b := range bs {
+			if a*b > highest {
+				break
+			}
+			made[a*b] = true
+		}
+		first, _ := slices.BinarySearch(bs, a*lowest)
+		inverse := 1 / float64(a)
+		for _, b := range bs[first:] {
+			if b > a*highest {
+				break
+			}
+			// Rounding gives the true quotient whenever there is one, far faster than dividing.
+			quotient := int64(float64(b)*inverse + 0.5)
+			if quotient*a != b {
+				quotient = 0 // which is no target; a choice here costs less than a branch
+			}
 			made[quotient] = true
 		}
 	}

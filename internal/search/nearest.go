@@ -11,12 +11,17 @@ import (
 // Closest returns a solution if there is one, and otherwise an expression whose value is nearest
 // to the target, with the fewest cards. It returns nil and no error if the rules allow no expression at all.
 //
-// Nearness cannot be worked backwards from the target, so this builds tables for all but one of the
-// cards. Past seven cards, or nine in whole numbers, it is likely to run out of memory.
+// Nearness cannot be worked backwards from the target, so this may build tables for all but one
+// of the cards. Past seven cards, those are likely to run out of memory.
 func (w *Workspace) Closest(ctx context.Context, p Problem, limits Limits) (*expr.Node, error) {
 	run := w.start(ctx, p, limits)
 	if solution := run.fewest(p); solution != nil || !run.budget.ok() {
 		return run.result(solution)
+	}
+	if p.Whole {
+		if solution := run.neighbour(p); solution != nil || !run.budget.ok() {
+			return run.result(solution)
+		}
 	}
 	n := nearest{searcher: run.searcher(run.rules), target: exact.Int(int64(p.Target)), within: math.Inf(1), floats: map[*table][]float64{}}
 	for size := p.fewestCards(); size <= len(p.Cards); size++ {
@@ -28,6 +33,36 @@ func (w *Workspace) Closest(ctx context.Context, p Problem, limits Limits) (*exp
 		return nil, run.budget.err()
 	}
 	return n.best, nil
+}
+
+// neighbour solves for the whole numbers on either side of the target, nearest first. One of the
+// first few is nearly always within reach, and a proof costs far less than the tables that nearest needs.
+func (r *run) neighbour(p Problem) *expr.Node {
+	defer r.retarget(p.Target)
+	farthest := 3
+	if len(p.Cards) > 7 {
+		farthest = 100
+	}
+	for distance := 1; distance <= farthest && r.budget.ok(); distance++ {
+		for size := p.fewestCards(); size <= len(p.Cards); size++ {
+			for _, target := range [...]int{p.Target - distance, p.Target + distance} {
+				r.retarget(target)
+				if solution := r.first(size); solution != nil {
+					return solution
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// retarget keeps the tables of what cards make, which do not depend on the target.
+func (r *run) retarget(target int) {
+	r.target = target
+	for i := range r.searchers {
+		slots := r.searchers[i].slots
+		clear(slots[len(slots)/2:])
+	}
 }
 
 // nearest keeps the best expression so far. Only a strictly nearer one replaces it.
