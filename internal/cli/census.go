@@ -40,6 +40,7 @@ func (a *app) censusCommand() *cobra.Command {
 		return err
 	})
 	flags.ruleFlags = a.addRuleFlags(cmd)
+	a.addJSON(cmd)
 	a.addBool(cmd, &flags.csv, "csv", locale.FlagCensusCSV)
 	solver := a.addSolver(cmd)
 	solver.Progress = nil // several searches run at once, and the bar is for the whole census

@@ -18,6 +18,7 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	cmd := a.command("check", locale.CheckHelp, `check 3 3 8 8 "8/(3-8/3)"`, `check 1 2 3 4 "1+2=3, 3+3=6, 6x4=24"`, `check 1 1 1 1 "no solution"`)
 	flags := a.addRuleFlags(cmd)
+	a.addJSON(cmd)
 	solver := a.addSolver(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		ctx, stop := interruptible()

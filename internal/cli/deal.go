@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/game"
@@ -18,7 +17,7 @@ func (a *app) dealCommand() *cobra.Command {
 	cmd := a.command("deal", locale.DealHelp, "deal --count 10 --level easy --max-card 10", "deal --seed 7 --json")
 	cmd.Args = noArguments
 	options := a.addDealFlags(cmd, 1, make24.MaxValue)
-	a.addBool(cmd, &a.json, "json", locale.FlagJSON)
+	a.addJSON(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := interruptible()
 		defer stop()
@@ -43,25 +42,13 @@ func (a *app) addDealFlags(cmd *cobra.Command, count, maxCount int) func() make2
 	a.addChoice(cmd, &level, "level", locale.FlagLevel, game.Levels()...)
 	a.addInt(cmd, &options.MaxCard, "max-card", locale.FlagMaxCard, 1, make24.MaxValue)
 	a.addSeed(cmd, &options.Seed)
-	flags := a.addRuleFlagsWithoutJSON(cmd)
+	flags := a.addRuleFlags(cmd)
 	return func() make24.DealOptions {
 		if options.Target, options.Rules = flags.target, flags.rules; level != game.AnyLevel {
 			options.Level = make24.Level(level)
 		}
 		return options
 	}
-}
-
-func (a *app) addRuleFlagsWithoutJSON(cmd *cobra.Command) *ruleFlags {
-	all := new(cobra.Command)
-	all.Flags().SortFlags = false
-	flags := a.addRuleFlags(all)
-	all.Flags().VisitAll(func(flag *pflag.Flag) {
-		if flag.Name != "json" {
-			cmd.Flags().AddFlag(flag)
-		}
-	})
-	return flags
 }
 
 func (a *app) addSeed(cmd *cobra.Command, seed *uint64) {

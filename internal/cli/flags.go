@@ -96,9 +96,10 @@ func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
 		return nil
 	})
 	a.addInt(cmd, &f.rules.Faces, "faces", locale.FlagFaces, 1, make24.MaxValue)
-	a.addBool(cmd, &a.json, "json", locale.FlagJSON)
 	return f
 }
+
+func (a *app) addJSON(cmd *cobra.Command) { a.addBool(cmd, &a.json, "json", locale.FlagJSON) }
 
 func (f *ruleFlags) parse(hand string) (make24.Puzzle, error) {
 	return make24.ParsePuzzle(hand, f.target, f.rules)

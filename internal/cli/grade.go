@@ -35,6 +35,7 @@ func (a *app) gradeCommand() *cobra.Command {
 	run.fields.NeedResponse = true
 	run.addFields(a, cmd)
 	run.rules = a.addRuleFlags(cmd)
+	a.addJSON(cmd)
 	run.solver = a.addSolver(cmd)
 	run.solver.Progress = nil // searches run side by side, so the bar follows the file instead
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

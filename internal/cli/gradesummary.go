@@ -50,5 +50,5 @@ func (g *gradeRun) printReasons() {
 }
 
 func percent(part, whole int) string {
-	return fmt.Sprintf("%.2f%%", 100*float64(part)/float64(max(whole, 1)))
+	return percentOfOne(float64(part) / float64(max(whole, 1)))
 }

@@ -16,6 +16,7 @@ import (
 func (a *app) rateCommand() *cobra.Command {
 	cmd := a.command("rate", locale.RateHelp, "rate 3 3 8 8", "rate --json < hands.txt", "rate --file hands.csv --csv > rated.csv")
 	batch := a.addBatchFlags(cmd, a.addRuleFlags(cmd))
+	a.addJSON(cmd)
 	var solver make24.Solver
 	answer := func(ctx context.Context, p make24.Puzzle) (int, error) {
 		rating, err := solver.Rate(ctx, p)

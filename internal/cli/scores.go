@@ -26,7 +26,7 @@ type scoreRow struct {
 func (a *app) scoresCommand() *cobra.Command {
 	cmd := a.command("scores", locale.ScoresHelp, "scores", "scores --json", "scores --races", "scores --race 3 --csv > race.csv")
 	cmd.Args = noArguments
-	a.addBool(cmd, &a.json, "json", locale.FlagJSON)
+	a.addJSON(cmd)
 	races := a.addRaceFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if err := exclusive(cmd, "csv", "json"); err != nil {

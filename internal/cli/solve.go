@@ -34,6 +34,7 @@ func (a *app) solveCommand() *cobra.Command {
 	a.addBool(cmd, &run.closest, "closest", locale.FlagClosest)
 	a.addChoice(cmd, &run.method, "method", locale.FlagMethod, append(trace.Methods(), trace.Fast)...)
 	flags := a.addRuleFlags(cmd)
+	a.addJSON(cmd)
 	run.solver = a.addSolver(cmd)
 	batch := a.addBatchFlags(cmd, flags)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

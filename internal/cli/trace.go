@@ -32,6 +32,7 @@ func (a *app) traceCommand() *cobra.Command {
 	a.addBool(cmd, &run.full, "full", locale.FlagFull)
 	a.addBool(cmd, &run.compare, "compare", locale.FlagCompare)
 	flags := a.addRuleFlags(cmd)
+	a.addJSON(cmd)
 	run.solver = a.addSolver(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := flags.parse(joinWords(args))

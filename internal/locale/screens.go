@@ -95,6 +95,15 @@ var (
 	MethodUndo    = Text{"backtrack", "回溯"}
 	RatedAs       = Text{"Difficulty: %v.", "难度：%v。"}
 
+	MenuBrowser       = Text{"Open in browser", "在浏览器中打开"}
+	ForThisComputer   = Text{"On this computer", "只在这台电脑上"}
+	ForLocalNetwork   = Text{"On the local network", "在局域网里"}
+	AboutLocalNetwork = Text{"On the local network, phones on the same Wi-Fi can play too.", "选择局域网后，连着同一个 Wi-Fi 的手机也能玩。"}
+	KeepWindowOpen    = Text{"The pages work for as long as this window stays open.", "只要这个窗口开着，网页就能用。"}
+	OpenItYourself    = Text{"No browser would open. Type the address into one.", "没能打开浏览器。请把上面的地址输入浏览器。"}
+	KeyOpenAgain      = Text{"Open again", "再次打开"}
+	KeyStopServing    = Text{"Stop", "停止"}
+
 	WatchBegin     = Text{"The search starts with %v. Press the right arrow.", "搜索从 %v 开始。请按右方向键。"}
 	WatchMove      = Text{"Try %v, and solve the smaller hand %v.", "尝试 %v，再去解更小的一手 %v。"}
 	WatchOrder     = Text{"Put the cards in the order %v.", "把牌排成 %v。"}

@@ -9,7 +9,8 @@ import (
 
 type menuScreen struct {
 	*app
-	at int
+	at      int
+	browser *browserScreen
 }
 
 type menuItem struct {
@@ -23,6 +24,7 @@ func (m *menuScreen) page() page {
 		{m.say(locale.MenuSolve), func() { m.open(newSolveScreen(m.app, nil)) }},
 		{m.say(locale.MenuWatch), func() { m.open(newWatchScreen(m.app)) }},
 		{m.say(locale.MenuBoards), func() { m.open(newBoardsScreen(m.app)) }},
+		{m.say(locale.MenuBrowser), func() { m.open(m.browser) }},
 		{m.say(locale.MenuSettings), func() { m.open(&settingsScreen{app: m.app}) }},
 		{m.say(locale.MenuQuit), m.quit},
 	}

@@ -26,6 +26,7 @@ const (
 	cardUsed
 	cardBack
 	cardMerged
+	whiteOnBlack // for a QR code, in every theme
 	styleCount
 )
 
@@ -73,6 +74,7 @@ func (a *app) theme() *theme {
 		return &theme{}
 	}
 	chosen := themes[a.themeIndex()]
+	chosen.colour[whiteOnBlack] = [2]string{"#ffffff", "#000000"}
 	if a.fewColours && chosen.key == "" {
 		// Among sixteen colours, the nearest to green felt is a cyan that no text can be read on.
 		chosen.colour[normal][1] = "#000000"

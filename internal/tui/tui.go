@@ -59,7 +59,9 @@ func Run(config Config) (locale.Lang, error) {
 	a := &app{Config: config, ctx: ctx, noColour: os.Getenv("NO_COLOR") != "", speakers: sound.Start(config.Profile.Settings().Muted)}
 	defer a.speakers.Close()
 	a.solver.Timeout = 10 * time.Second
-	a.open(&menuScreen{app: a})
+	browser := &browserScreen{app: a}
+	defer browser.close()
+	a.open(&menuScreen{app: a, browser: browser})
 	if config.AskLanguage {
 		a.open(&languageScreen{app: a})
 	}

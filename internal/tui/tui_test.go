@@ -3,6 +3,7 @@ package tui_test
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -207,7 +208,7 @@ func TestSolveAndWatchScreens(t *testing.T) {
 
 func TestThemesPaintEveryCellUnlessColourIsOff(t *testing.T) {
 	term := start(t)
-	term.Type("5" + down + down)
+	term.Type("6" + down + down)
 	backgrounds := map[any]bool{}
 	for _, theme := range []string{"Night", "Paper", "High contrast", "Card table"} {
 		term.Type(right)
@@ -250,6 +251,23 @@ func TestCardsSurviveWideSymbols(t *testing.T) {
 		}
 		return strings.Count(term.Text(), "梅") == 8
 	})
+}
+
+func TestOpenInBrowserServesUntilStopped(t *testing.T) {
+	term := start(t, "PATH="+t.TempDir()) // so that no real browser opens
+	term.Type("5" + enter)
+	url := term.Await(`http://[\w.]+:\d+/?`)[0]
+	term.Await("Type the address into one")
+	isServing := func() bool {
+		response, err := http.Get(url)
+		return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+	}
+	term.Type(esc)
+	if term.Await("Solve a hand"); !isServing() {
+		t.Errorf("%s does not answer", url)
+	}
+	term.Type("5s")
+	term.Await("On this computer")
 }
 
 func TestFollowsResizing(t *testing.T) {
