@@ -93,11 +93,12 @@ func (b *batch) answerRows(ctx context.Context, answer func(context.Context, row
 	if b.file != "" {
 		all = rows.Read(input, b.fields)
 	}
+	isEmpty := true
 	for row, err := range all {
 		if err != nil {
 			return err
 		}
-		if row.Note != "" {
+		if isEmpty = false; row.Note != "" {
 			b.warn(row.Note)
 		}
 		code, err := answer(ctx, row)
@@ -107,6 +108,9 @@ func (b *batch) answerRows(ctx context.Context, answer func(context.Context, row
 		if b.noteInBatch(code); code == exitInterrupted {
 			break
 		}
+	}
+	if isEmpty && b.file != "" {
+		b.warn(b.say(locale.NoHandsInFile))
 	}
 	if b.csv {
 		b.sheet.start() // a table with no rows still has its header

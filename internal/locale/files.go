@@ -15,6 +15,7 @@ var (
 
 // What can be wrong with a whole file.
 var (
+	NoHandsInFile  = Text{"The file has no hands in it.", "文件里没有牌。"}
 	NoSuchFile     = Text{"There is no file “%v”.", "找不到文件“%v”。"}
 	FileIsFolder   = Text{"“%v” is a folder, not a file.", "“%v”是文件夹，不是文件。"}
 	CannotOpenFile = Text{"Cannot open “%v”: %v", "无法打开“%v”：%v"}

@@ -39,7 +39,7 @@ func (r record) filled() (count int) {
 func (s *splitter) next(cells []string) (record, error) {
 	first, err := s.nextLine()
 	r := record{first, cells[:0]}
-	if err != nil || first.err != nil || strings.HasPrefix(first.text, "# ") {
+	if err != nil || first.err != nil || isAside(first.text) {
 		return r, err
 	}
 	if s.delimiter == " " {
@@ -134,6 +134,12 @@ func plainCell(cell string) string {
 		return strings.TrimSuffix(inside, `"`)
 	}
 	return sheet.Unguard(cell)
+}
+
+// isTotal is true of the sums under a table, which would otherwise pass for cards.
+func (r record) isTotal() bool {
+	first := r.cells[0]
+	return strings.EqualFold(first, "total") || first == "合计" || first == "总计"
 }
 
 // holdsCards is true of a record with a hand in one cell or across several.

@@ -92,6 +92,7 @@ func (c *chooser) cards(free []column) (cards []column) {
 	if len(singles) < 2 {
 		singles = nil
 	}
+	slices.SortStableFunc(singles, func(a, b column) int { return trailingNumber(a.name) - trailingNumber(b.name) })
 	switch likely := preferring(holding(hands, isHand), isSpacedHand); {
 	case len(likely) > 0 && len(holding(singles, isCard)) > 1 && len(holding(likely, isSpacedHand)) == 0:
 		return singles // beside them, "puzzle 1234" is a number
@@ -111,6 +112,11 @@ func (c *chooser) cards(free []column) (cards []column) {
 		return c.only(wantCards, hands) // its first rows are bad, and each will say why
 	}
 	return c.guessCards(without(free, slices.Concat(hands, named(free, numberRole))...))
+}
+
+func trailingNumber(name string) int {
+	number, _ := strconv.Atoi(name[len(strings.TrimRight(name, "0123456789")):]) // 0 if there is none
+	return number
 }
 
 // spreadFrom returns the columns under one merged or repeated heading.

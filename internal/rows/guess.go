@@ -23,6 +23,10 @@ func (c *chooser) guessCards(free []column) []column {
 		return nil
 	case len(cards) == usualCards+1 && (c.hasHeader && cards[0].name == "" || numbersRows(cards[0])) && !mayEndInTarget(cards):
 		return cards[1:]
+	case len(cards) < usualCards && len(where(free, func(c column) bool { return !c.isEmpty() })) > len(cards):
+		// The column that would make up the four may be one whose cards are all miswritten.
+		c.fail(unclearError{locale.Errorf(locale.UnclearField, locale.TheCards, labels(c.Lang, refs(free)), wantCards.flag)})
+		return nil
 	case mayBeRowNumbers(cards), mayEndInTarget(cards), c.hasHeader && (len(cards) != usualCards || cards[0].name == "" || cards[0].counts()):
 		c.fail(unclearError{locale.Errorf(locale.UnclearCards, labels(c.Lang, refs(cards)))})
 		return nil

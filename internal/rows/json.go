@@ -90,6 +90,9 @@ func objectsFollow(s *source) bool {
 
 func (j *jsonRows) nextRow() (Row, error) {
 	next, err := j.next()
+	for err == nil && isAside(next.text) {
+		next, err = j.next()
+	}
 	if err != nil || next.err != nil {
 		return Row{Line: next.number, Err: next.err}, err
 	}

@@ -37,6 +37,7 @@ type reader func() (Row, error)
 // Read yields the rows of a file in any format. An error that ends the reading comes last, as the second value.
 func Read(input io.Reader, options Options) iter.Seq2[Row, error] {
 	return stream(input, func(s *source) (reader, error) {
+		s.skipAsides()
 		if next := openJSON(s, options); next != nil {
 			return next, nil
 		}

@@ -1,7 +1,6 @@
 package rows
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -34,7 +33,7 @@ func bestSample(s *source, options Options) (best sample, err error) {
 		if err != nil {
 			return best, err
 		}
-		if i == 0 || cmp.Or(next.knownNames(options)-best.knownNames(options), next.dividedRows()-best.dividedRows()) > 0 {
+		if i == 0 || slices.Compare(next.merit(options), best.merit(options)) > 0 {
 			best = next
 		}
 	}
@@ -60,7 +59,7 @@ func takeSample(s *source, delimiter string, options Options) (sample, error) {
 		if err != nil {
 			return sample{}, err
 		}
-		if r.err != nil || r.filled() > 0 {
+		if r.err != nil || r.filled() > 0 && !r.isTotal() {
 			records, cells = append(records, r), cells+len(r.cells)
 		}
 	}
@@ -113,7 +112,10 @@ func (r record) numbersItsColumns() bool {
 	return len(r.cells) > 2
 }
 
-func (s sample) knownNames(options Options) int { return options.countKnown(s.header.cells) }
+// merit ranks the delimiters. Cards come before names, since a wrong delimiter can find a "header" inside a long response.
+func (s sample) merit(options Options) []int {
+	return []int{min(1, s.dividedRows()), options.countKnown(s.header.cells), s.dividedRows()}
+}
 
 // dividedRows counts the rows with cards that the delimiter divides, if they are the greater part.
 func (s sample) dividedRows() (count int) {
@@ -171,5 +173,10 @@ func (s sample) isHandALine() bool {
 			return len(columns) == 1
 		}
 	}
-	return len(columns) < 2 || !mayBeRowNumbers(columns) && !mayEndInTarget(columns)
+	hasGap := func(r record) bool {
+		return slices.ContainsFunc(columns, func(c column) bool {
+			return c.index < len(r.cells) && r.cells[c.index] == "" && (record{cells: r.cells[c.index:]}).filled() > 0
+		})
+	}
+	return len(columns) < 2 || !slices.ContainsFunc(s.data, hasGap) && !mayBeRowNumbers(columns) && !mayEndInTarget(columns)
 }

@@ -149,3 +149,23 @@ func (s *source) filledLine() (line, error) {
 		}
 	}
 }
+
+// isAside is true of a comment, and of the fence around text that was copied from a chat.
+func isAside(text string) bool {
+	return strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "// ") || strings.HasPrefix(text, "```") && !strings.ContainsAny(text, ",;\t")
+}
+
+// skipAsides passes any that start the file, so that they do not hide its format.
+func (s *source) skipAsides() {
+	for {
+		if b, _ := s.peek(); !strings.ContainsRune("#/`\n", rune(b)) {
+			return
+		}
+		s.hold()
+		if next, _ := s.nextLine(); !isAside(next.text) {
+			s.rewind()
+			return
+		}
+		s.release()
+	}
+}

@@ -76,7 +76,7 @@ func (t *table) nextRow() (Row, error) {
 		case r.number <= t.sample.skipTo:
 		case r.err != nil:
 			return Row{Line: r.number, Err: r.err}, nil
-		case r.filled() == 0, slices.Equal(r.cells, t.sample.header.cells): // files joined end to end repeat the header
+		case r.filled() == 0, r.isTotal(), slices.Equal(r.cells, t.sample.header.cells): // files joined end to end repeat the header
 		case len(r.cells) > len(t.names) && (record{cells: r.cells[len(t.names):]}).filled() > 0:
 			return Row{Line: r.number, Err: locale.Errorf(locale.ExtraCells, len(r.cells), len(t.names))}, nil
 		default:
@@ -90,7 +90,7 @@ func plainLines(s *source, skipTo int) reader {
 	return func() (Row, error) {
 		for {
 			next, err := s.filledLine()
-			isBlank := strings.Trim(next.text, ",;\"\t ") == "" || strings.HasPrefix(next.text, "# ")
+			isBlank := strings.Trim(next.text, ",;\"\t ") == "" || isAside(next.text)
 			if err != nil || next.number > skipTo && (next.err != nil || !isBlank) {
 				return Row{Line: next.number, Hand: withoutListNumber(plainCell(next.text)), Err: next.err}, err
 			}
