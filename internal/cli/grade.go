@@ -22,7 +22,7 @@ type gradeRun struct {
 	*app
 	fileFlags
 	rules   *ruleFlags
-	solver  *make24.Solver
+	solver  *make24.Solver // holds --timeout
 	tally   tally.Tally
 	badRows int
 	done    float64 // the share of the file that is written out; below 0 if its size is unknown
@@ -37,7 +37,6 @@ func (a *app) gradeCommand() *cobra.Command {
 	run.rules = a.addRuleFlags(cmd)
 	a.addJSON(cmd)
 	run.solver = a.addSolver(cmd)
-	run.solver.Progress = nil // searches run side by side, so the bar follows the file instead
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if len(args) != 1 {
 			return locale.Errorf(locale.GradeUsage)
@@ -84,7 +83,7 @@ func (g *gradeRun) gradeFile(name string) error {
 func tuneCollectorForGrading() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(1000)
-		debug.SetMemoryLimit(44 << 20)
+		debug.SetMemoryLimit(40 << 20)
 	}
 }
 

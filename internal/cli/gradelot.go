@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"sync"
@@ -51,13 +52,20 @@ type warning struct {
 func (g *gradeRun) judgeLot(ctx context.Context, l *lot) {
 	defer close(l.judged)
 	printer := g.newGradePrinter(l)
+	var solver *make24.Solver
 	var verdict report.Grade
-	for _, row := range l.rows {
+	for i, row := range l.rows {
+		// A solver's tables grow with the hands that it meets, so it is soon replaced.
+		// It shows no progress, since lots run side by side.
+		const rowsPerSolver = 32
+		if i%rowsPerSolver == 0 {
+			solver = &make24.Solver{Timeout: g.solver.Timeout}
+		}
 		if row.Note != "" {
 			printer.flush()
 			l.warnings = append(l.warnings, warning{row.Note, l.out.Len()})
 		}
-		if err := g.judgeRow(ctx, row, &verdict); err != nil {
+		if err := g.judgeRow(ctx, solver, row, &verdict); err != nil {
 			message := g.lang.Explain(err)
 			printer.printBad(row, message)
 			printer.flush()
@@ -74,12 +82,12 @@ func (g *gradeRun) judgeLot(ctx context.Context, l *lot) {
 }
 
 // judgeRow fills in the verdict, unless the row is bad.
-func (g *gradeRun) judgeRow(ctx context.Context, row rows.Row, into *report.Grade) error {
+func (g *gradeRun) judgeRow(ctx context.Context, solver *make24.Solver, row rows.Row, into *report.Grade) error {
 	p, err := g.rules.parseRow(row)
 	if err != nil {
 		return err
 	}
-	verdict, err := g.solver.Grade(ctx, p, row.Response)
+	verdict, err := solver.Grade(ctx, p, row.Response)
 	*into = report.Grade{Line: row.Line, Cards: p.Cards, Target: p.Target, Extracted: verdict.Extracted}
 	switch {
 	case err == nil:
@@ -127,7 +135,7 @@ func (p gradePrinter) print(v *report.Grade) {
 	default:
 		judged := v.Expression
 		if judged == "" {
-			judged = cmp.Or(oneLine(v.Extracted), "—")
+			judged = cmp.Or(oneLine(fmt.Sprintf("%.120s", v.Extracted)), "—")
 		}
 		start := append(strconv.AppendInt(p.out.AvailableBuffer(), int64(v.Line), 10), '\t')
 		if start = appendCards(start, v.Cards); v.Target != make24.DefaultTarget {

@@ -13,7 +13,7 @@ var (
 	}
 	GradeUsage = Text{"Give one file, or - for standard input: make24 grade answers.jsonl", "请指定一个文件，或用 - 表示标准输入：make24 grade answers.jsonl"}
 	Grading    = Text{"Grading", "正在批改"}
-	RowsSoFar  = Text{"%v rows", "%v 行"}
+	RowsSoFar  = Text{"Rows: %v", "%v 行"}
 
 	NothingGraded    = Text{"There were no responses to grade.", "没有可以批改的回答。"}
 	GradingStopped   = Text{"Stopped early: these figures cover only the rows above.", "批改提前中止：以下统计只包括上面已批改的行。"}
