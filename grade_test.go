@@ -83,7 +83,7 @@ func hugeResponses(size int) map[string]string {
 	for _, piece := range []string{
 		"<answer>", "</answer>", "<", `\boxed{`, `\boxed{{}`, `\boxed `, "Answer: ", ":", "：", "* :", "\n", "=\n", "1+\n", "1+2=3\n", "(\n", ")\n", "hmm ", "算一算，", `\(`, " ",
 	} {
-		responses[piece] = strings.Repeat(piece, size/len(piece))
+		responses[piece] = strings.Repeat("Hmm\n", size/8) + strings.Repeat(piece, size/2/len(piece))
 	}
 	return responses
 }

@@ -16,7 +16,7 @@ lines:
 		switch {
 		case previous == "" && isMarkup(line):
 			start += len(line)
-		case previous != "" && (end-start > MaxAnswer || !(depth > 0 && isBareArithmetic(line) || runsOn(previous, line) || areSteps(previous, line))):
+		case previous != "" && (end-start > MaxAnswer || !carriesOn(previous, line, depth)):
 			break lines
 		default:
 			previous, depth = line, depth+bracketsLeftOpen(line)
@@ -37,7 +37,7 @@ func lastPassage(text string) string {
 		switch line := text[from:start]; {
 		case next == "" && isMarkup(line):
 			end = from
-		case next != "" && (end-start > MaxAnswer || !(depth < 0 && isBareArithmetic(line) || runsOn(line, next))):
+		case next != "" && (end-start > MaxAnswer || !leadsInto(line, next, depth)):
 			return text[start:end]
 		default:
 			next, depth = line, depth+bracketsLeftOpen(line)
@@ -45,6 +45,16 @@ func lastPassage(text string) string {
 		start = from
 	}
 	return text[:end]
+}
+
+// carriesOn takes the number of brackets that the passage so far has left open.
+func carriesOn(previous, line string, depth int) bool {
+	return depth > 0 && isBareArithmetic(line) || runsOn(previous, line) || areSteps(previous, line)
+}
+
+// leadsInto takes the same number for the passage that follows, which is below 0 if that closes more than it opens.
+func leadsInto(line, next string, depth int) bool {
+	return depth < 0 && isBareArithmetic(line) || runsOn(line, next)
 }
 
 // isMarkup is true of a line with nothing to read: a code fence, a rule, a tag, or one of LaTeX's delimiters.

@@ -169,9 +169,10 @@ func trimProse(run []token) []token {
 
 func openBrackets(run []token) (open int) {
 	for _, t := range run {
-		if t.kind == opening {
+		switch t.kind {
+		case opening:
 			open++
-		} else if t.kind == closing {
+		case closing:
 			open--
 		}
 	}

@@ -113,7 +113,8 @@ func hasPrefixFold(text, word string) bool {
 // lastBox divides the text around the last \boxed{} that is closed.
 func lastBox(text string) (inside, before, after string, found bool) {
 	const command = `\boxed`
-	for end := len(text); strings.Contains(text[:end], command); {
+	first := strings.Index(text, command) // searching forwards is far faster
+	for end := len(text); 0 <= first && first < end; {
 		start := strings.LastIndex(text[:end], command)
 		// A box that is still open where a later open one starts is never closed.
 		group := strings.TrimLeft(text[start+len(command):end], " ")
