@@ -35,8 +35,10 @@ type Verdict struct {
 	Answer Solution
 	// Stated is a result that the answer gives and that is not the true one.
 	Stated string
-	// Missing lists cards and results that were never used.
+	// Missing lists cards that were never used.
 	Missing []string
+	// Unused lists results of steps that no later step used.
+	Unused []string
 	// Spare lists numbers that were used but were not there to use.
 	Spare []string
 	// Step is the step that divides by zero, has the wrong result or is not whole.
@@ -102,6 +104,7 @@ func verdictOf(finding judge.Finding) Verdict {
 		Reason:  reasons[finding.Outcome],
 		Answer:  Solution{finding.Tree},
 		Missing: numberStrings(finding.Missing),
+		Unused:  numberStrings(finding.Unused),
 		Spare:   numberStrings(finding.Spare),
 		Step:    Solution{finding.Step},
 	}

@@ -51,8 +51,7 @@ func (a *app) handAndAnswer(ctx context.Context, flags *ruleFlags, args []string
 		return p, "", locale.Errorf(locale.CheckUsage)
 	}
 	hand, answer := args[:len(args)-1], unshield(args[len(args)-1])
-	// In "check 3 3 8 8" the last 8 is a card: the answer was forgotten.
-	if _, err := flags.parse(joinWords(args)); err == nil && len(hand) > 1 && !flags.rules.Subset && len(args) <= 4 && answer != "" && len(answer) <= 2 {
+	if isMisquoted(flags, args) {
 		return p, "", locale.Errorf(locale.CheckUsage)
 	}
 	if p, err = flags.parse(joinWords(hand)); err != nil || answer != "-" {
@@ -61,6 +60,19 @@ func (a *app) handAndAnswer(ctx context.Context, flags *ruleFlags, args []string
 	// One character more than the limit is enough for the checker to refuse it.
 	typed, err := io.ReadAll(io.LimitReader(a.stdin(ctx), (read.MaxAnswer+1)*utf8.UTFMax))
 	return p, strings.TrimSuffix(string(typed), "\n"), err
+}
+
+// isMisquoted spots a forgotten answer, as in "check 3 3 8 8", and one that has fallen into words.
+func isMisquoted(flags *ruleFlags, args []string) bool {
+	isHand := func(words []string) bool {
+		_, err := flags.parse(joinWords(words))
+		return err == nil
+	}
+	last := len(args) - 1
+	if len(args) == 4 && !flags.rules.Subset && isHand(args) && isHand([]string{args[last], args[last]}) {
+		return true
+	}
+	return len(args) > 5 && isHand(args[:4]) && !isHand(args[:last]) && strings.ContainsAny(joinWords(args[4:last]), "+*/×÷(nN")
 }
 
 func (a *app) printVerdict(p make24.Puzzle, verdict make24.Verdict) {

@@ -71,19 +71,23 @@ func (f playFlags) options(player *profile.Profile) game.Options {
 func (a *app) play(flags playFlags) error {
 	player := profile.Open()
 	defer a.closeProfile(player)
+	options := flags.options(player)
+	if usual := player.Options(options.Mode); options != usual {
+		player.Remember(options)
+	}
 	// There is no --seed: a hand that can be known beforehand would make the boards meaningless.
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	if flags.plain || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb" {
 		ctx, stop := interruptible()
 		defer stop()
-		plain.Run(ctx, plain.Config{In: os.Stdin, Out: os.Stdout, Lang: a.lang, Profile: player, Options: flags.options(player), Random: random})
+		plain.Run(ctx, plain.Config{In: os.Stdin, Out: os.Stdout, Lang: a.lang, Profile: player, Options: options, Random: random})
 		return nil
 	}
 	_, isNamed := namedLanguage(os.Args[1:])
 	var err error
 	a.lang, err = tui.Run(tui.Config{
 		Lang: a.lang, AskLanguage: !isNamed && player.Settings().AskLanguage,
-		Profile: player, Options: flags.options(player), Random: random,
+		Profile: player, Options: options, Random: random,
 	})
 	return err
 }

@@ -32,8 +32,9 @@ type Finding struct {
 	Tree           *expr.Node    // the whole answer as one expression, if it could be read
 	Stated         *exact.Number // a result that was written down and is not the true one
 	Missing, Spare []exact.Number
-	Step           *expr.Node   // the step at fault
-	Fault          *fault.Error // for Forbidden and Unreadable
+	Unused         []exact.Number // results of steps
+	Step           *expr.Node     // the step at fault
+	Fault          *fault.Error   // for Forbidden and Unreadable
 }
 
 // Judge judges one or more statements.
@@ -53,7 +54,10 @@ func Judge(p search.Problem, statements []read.Statement) Finding {
 	}
 	// What follows a complete answer only explains it, unless it carries on from the result.
 	if finding := judgeExpression(p, first, lead); (isWhole || finding.Outcome == Correct) && !carriesOn(p, follower, lead) {
-		return finding
+		// With cards left out, more lines could be more steps. They are working only if they solve the hand again.
+		if isWhole || len(rest) == 0 || judgeSteps(p, rest).Outcome == Correct {
+			return finding
+		}
 	}
 	// Steps may end by gathering themselves into one expression. Both must be right.
 	last := statements[len(statements)-1]
@@ -159,21 +163,20 @@ func judgeExpression(p search.Problem, statement read.Statement, part *read.Part
 func conclude(p search.Problem, tree *expr.Node, pool *pool) Finding {
 	finding := Finding{Tree: tree, Spare: pool.spare}
 	if !p.Subset {
-		finding.Missing = pool.values()
+		finding.Missing, finding.Unused = pool.leftOver()
 	}
 	// The solver never negates, so an answer counts only if it could do without.
 	plain := tree.WithoutNegation(p.Ops)
+	notWhole := firstNotWhole(p, append(pool.results(), tree, plain))
 	switch {
 	case plain == nil:
 		finding = Finding{Outcome: Forbidden, Tree: tree, Fault: &fault.Error{Code: fault.LeadingMinus}}
-	case len(finding.Missing)+len(finding.Spare) > 0:
+	case len(finding.Missing)+len(finding.Unused)+len(finding.Spare) > 0:
 		finding.Outcome = WrongCards
 	case tree.Undefined:
 		finding.Outcome, finding.Step = DivisionByZero, tree.FindStep(isUndefined)
-	case p.Whole && tree.FindStep(isNotWhole) != nil:
-		finding.Outcome, finding.Step = NotWhole, tree.FindStep(isNotWhole)
-	case p.Whole && plain.FindStep(isNotWhole) != nil:
-		finding.Outcome, finding.Step = NotWhole, plain.FindStep(isNotWhole)
+	case notWhole != nil:
+		finding.Outcome, finding.Step = NotWhole, notWhole
 	case !tree.Value.Equal(exact.Int(int64(p.Target))):
 		finding.Outcome = WrongValue
 	default:
@@ -184,4 +187,12 @@ func conclude(p search.Problem, tree *expr.Node, pool *pool) Finding {
 
 func isUndefined(step *expr.Node) bool { return step.Undefined }
 
-func isNotWhole(step *expr.Node) bool { return !step.Value.IsWhole() }
+// firstNotWhole returns the first step of the trees that breaks the rule of whole numbers, if that applies.
+func firstNotWhole(p search.Problem, trees []*expr.Node) *expr.Node {
+	for i := 0; i < len(trees) && p.Whole; i++ {
+		if step := trees[i].FindStep(func(step *expr.Node) bool { return !step.Value.IsWhole() }); step != nil {
+			return step
+		}
+	}
+	return nil
+}

@@ -80,9 +80,23 @@ func (p *pool) bindNumber(leaf *expr.Node) *expr.Node {
 	return tree
 }
 
-func (p *pool) values() (values []exact.Number) {
+func (p *pool) leftOver() (cards, results []exact.Number) {
 	for _, it := range p.items {
-		values = append(values, it.called)
+		if it.tree == nil {
+			cards = append(cards, it.called)
+		} else {
+			results = append(results, it.called)
+		}
 	}
-	return values
+	return cards, results
+}
+
+// results returns the expressions behind the results that are left.
+func (p *pool) results() (trees []*expr.Node) {
+	for _, it := range p.items {
+		if it.tree != nil {
+			trees = append(trees, it.tree)
+		}
+	}
+	return trees
 }

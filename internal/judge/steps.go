@@ -14,8 +14,8 @@ import (
 // so that one slip is reported as a wrong step and not as a wrong card in the next.
 type worker struct {
 	pool    *pool
-	started bool
-	mistake *Finding // the first division by zero, or else the first wrong result
+	step    *expr.Node // the latest, as it was typed
+	mistake *Finding   // the first division by zero, or else the first wrong result
 }
 
 func judgeSteps(p search.Problem, statements []read.Statement) Finding {
@@ -26,8 +26,13 @@ func judgeSteps(p search.Problem, statements []read.Statement) Finding {
 		case firstWork >= 0:
 			// "3 = 1 + 2" says the same as "1 + 2 = 3".
 			w.follow(slices.Concat(statement[firstWork:], statement[:firstWork]))
-		case !w.started || !w.latest().called.Equal(statement[0].Tree.Value):
+		case w.step == nil || !w.latest().called.Equal(statement[0].Tree.Value):
 			return faulty(statement[0].Blame(fault.MissingOperator))
+		default:
+			// The latest result said again, which must not become another: "3 = 4".
+			for _, part := range statement[1:] {
+				w.checkResult(w.step, part.Tree.Value)
+			}
 		}
 	}
 	tree := w.latest().tree
@@ -71,13 +76,17 @@ func (w *worker) take(part *read.Part) *expr.Node {
 	}
 	tree := w.pool.bind(step)
 	w.pool.items = append(w.pool.items, item{step.Value, tree})
-	w.started = true
+	w.step = step
 	return step
 }
 
 // state records the result that the answer gives for the latest step.
 func (w *worker) state(step *expr.Node, result exact.Number) {
 	w.latest().called = result
+	w.checkResult(step, result)
+}
+
+func (w *worker) checkResult(step *expr.Node, result exact.Number) {
 	if w.mistake == nil && !result.Equal(step.Value) {
 		w.mistake = &Finding{Outcome: WrongStep, Step: step, Stated: &result}
 	}

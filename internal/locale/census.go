@@ -21,7 +21,7 @@ var (
 	WantTargets   = Text{"Give up to %v numbers, as in 24, 1-100 or 12,24,36.", "请输入不超过 %v 个数，例如 24、1-100 或 12,24,36。"}
 	NoSuchHands   = Text{"Cards from %v to %v give no hand of %v.", "%v 到 %v 的牌凑不出 %v 张一手的牌。"}
 	CensusTooBig  = Text{
-		"Too large to finish: %v hands × %v targets is %v problems, and the limit for hands of this size is %v.",
+		"Too large to finish: hands × targets is %v × %v = %v problems, and the limit for hands of this size is %v.",
 		"任务太大，无法完成：%v 手牌 × %v 个目标数，共 %v 道题；这种张数的上限是 %v 道。"}
 	TooManyRanks = Text{"Too large to finish: that is %v different cards, and the limit is %v.", "任务太大，无法完成：共有 %v 种不同的牌，上限是 %v 种。"}
 

@@ -33,7 +33,7 @@ var faults = map[fault.Code]Text{
 
 	fault.NotFourCards: {"Only a hand of four cards has a rating, not one of {text}.", "只有四张牌才能评估难度，这手牌有 {text} 张。"},
 	fault.NotEnoughHands: {
-		"Cannot deal {text} different hands: only {limit} exist for this level, deck and rules.",
+		"Not enough different hands: you asked for {text}, and only {limit} exist for this level, deck and rules.",
 		"发不出 {text} 手不同的牌：符合这个难度、牌组和规则的只有 {limit} 手。"},
 	fault.BadCount:   {"Cannot deal {text} hands.", "不能发 {text} 手牌。"},
 	fault.BadLevel:   {"There is no level “{text}”. Choose easy, medium or hard.", "没有“{text}”这个难度。请选 easy、medium 或 hard。"},

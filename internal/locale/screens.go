@@ -5,7 +5,7 @@ var (
 	PlayHelp = Help{
 		Text{"", ""},
 		Text{"Play the game", "开始游戏"},
-		Text{"A full-screen game, or the same a line at a time. Choices are remembered.", "全屏游戏，也可以逐行进行。你的选择会被记住。"},
+		Text{"A full-screen game, or the same a line at a time. Level, deck and rules are remembered.", "全屏游戏，也可以逐行进行。难度、牌组和规则会被记住。"},
 	}
 	FlagPlain      = Text{"a line at a time, for screen readers and pipes", "逐行进行，适合读屏软件和管道"}
 	FlagMode       = Text{"play `MODE`: classic, sprint or practice", "`模式`：classic、sprint 或 practice"}
@@ -40,6 +40,7 @@ var (
 	KeyHint       = Text{"Hint", "提示"}
 	KeyReveal     = Text{"Show answer", "看答案"}
 	KeyPass       = Text{"Pass", "跳过"}
+	KeyLater      = Text{"Not now", "以后再说"}
 	KeyNoSolution = Text{"No solution", "无解"}
 	KeyOtherHand  = Text{"Other hand", "查别的牌"}
 	KeySave       = Text{"Save", "保存"}

@@ -79,7 +79,9 @@ func (s *scanner) scanLaTeX() {
 	case "begin", "end":
 		s.emit(token{kind: filler}, max(end, s.closingBrace(end)+1))
 	default:
-		s.emit(wordToken(name), end)
+		if s.emit(wordToken(name), end); s.previous(1).kind == frac {
+			s.scanBareFraction()
+		}
 	}
 }
 

@@ -21,6 +21,7 @@ type scanner struct {
 }
 
 func (s *scanner) scan() *fault.Error {
+	s.blankInlineNumbers()
 	s.blankListMarkers()
 	s.tokens = slices.Grow(s.tokens, len(s.runes)/2+4)
 	for s.pos < len(s.runes) {
@@ -73,11 +74,16 @@ func (s *scanner) emit(t token, to int) {
 			return
 		}
 	case equals, operator:
-		if last.kind == lineBreak && !t.isMinus() {
+		if last.kind == lineBreak && !t.isMinus() || s.resumesChain(&t) {
 			s.tokens = s.tokens[:len(s.tokens)-1]
 		}
 	}
-	s.tokens = append(s.tokens, t)
+	if s.startsStep(&t) {
+		s.tokens = append(s.tokens, token{kind: separator, from: t.from - 1, to: t.from})
+	}
+	if s.tokens = append(s.tokens, t); t.kind == number {
+		s.joinMixedNumber()
+	}
 }
 
 func (s *scanner) scanNumber() {
@@ -145,6 +151,9 @@ func (s *scanner) scanChinese() {
 
 func (s *scanner) scanSign() {
 	t, end := signToken(s.at(s.pos)), s.pos+1
+	if value, ok := fractionSign(s.at(s.pos)); ok {
+		t = token{kind: number, value: value}
+	}
 	switch pair := [2]rune{s.at(s.pos), s.at(end)}; {
 	case pair == [2]rune{'*', '*'}:
 		t, end = token{kind: filler}, end+1 // Markdown's bold, unless it stands between two operands

@@ -164,17 +164,31 @@ func chineseDigit(r rune) (int, bool) {
 	return index / len("零"), index >= 0
 }
 
-// chineseNumber reads a Chinese numeral below 100, such as 八, 十三 or 二十四, that starts at i.
+// chineseNumber reads a Chinese numeral below 10,000, such as 八, 十三 or 一百零四, that starts at i.
 func (s *source) chineseNumber(i int) (value, end int) {
-	value, end = 1, i
-	if digit, ok := chineseDigit(s.at(i)); ok {
-		value, end = digit, i+1
+	units := map[rune]int{'千': 1000, '百': 100, '十': 10}
+	last := 10_000
+	for end = i; ; {
+		next := end
+		if value > 0 && s.at(next) == '零' {
+			next++
+		}
+		digit, hasDigit := chineseDigit(s.at(next))
+		if hasDigit {
+			next++
+		} else {
+			digit = 1
+		}
+		unit := units[s.at(next)]
+		switch {
+		case unit > 0 && unit < last:
+			value, last, end = value+digit*unit, unit, next+1
+		case !hasDigit:
+			return value, end
+		case value > 0 && s.at(end) != '零':
+			return value + digit*last/10, next // 一百二 is 120
+		default:
+			return value + digit, next
+		}
 	}
-	if s.at(end) != '十' {
-		return value, end
-	}
-	if units, ok := chineseDigit(s.at(end + 1)); ok {
-		return 10*value + units, end + 2
-	}
-	return 10 * value, end + 1
 }

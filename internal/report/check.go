@@ -13,6 +13,7 @@ type Check struct {
 	Value      string        `json:"value,omitempty"`
 	Stated     string        `json:"stated,omitempty"`
 	Missing    []string      `json:"missing,omitempty"`
+	Unused     []string      `json:"unused,omitempty"`
 	Spare      []string      `json:"spare,omitempty"`
 	Step       string        `json:"step,omitempty"`
 	Position   int           `json:"position,omitempty"`
@@ -25,7 +26,7 @@ func NewCheck(lang locale.Lang, p make24.Puzzle, v make24.Verdict) Check {
 	check := Check{
 		Correct: v.Reason == make24.Correct, Reason: v.Reason,
 		Expression: v.Answer.ASCII(), Value: v.Answer.Value(), Stated: v.Stated,
-		Missing: v.Missing, Spare: v.Spare, Step: v.Step.ASCII(), Solution: v.Solution.ASCII(),
+		Missing: v.Missing, Unused: v.Unused, Spare: v.Spare, Step: v.Step.ASCII(), Solution: v.Solution.ASCII(),
 		Message: lang.Verdict(p, v),
 	}
 	if v.Fault != nil {

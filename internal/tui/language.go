@@ -39,6 +39,6 @@ func (l *languageScreen) page() page {
 	return page{
 		title: both(locale.Language),
 		body:  slices.Concat([]line{text(strong, both(locale.Language)), nil}, rows, []line{nil, {{text: box + both(locale.DontAskAgain), click: toggle}}}),
-		keys:  append(keys, action(l.say(locale.KeySpace), locale.DontAskAgain, toggle, "space"), action("Esc", locale.KeyPass, l.back, "esc")),
+		keys:  append(keys, action(l.say(locale.KeySpace), locale.DontAskAgain, toggle, "space"), action("Esc", locale.KeyLater, l.back, "esc")),
 	}
 }
