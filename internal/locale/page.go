@@ -72,7 +72,7 @@ func playWords() map[string]Text {
 		"undo":        {"Undo", "撤销"},
 		"hint":        {"Hint", "提示"},
 		"pass":        {"Pass ({count})", "跳过 ({count})"},
-		"reveal":      {"Answer", "看答案"},
+		"reveal":      {"Reveal", "看答案"},
 		"noSolution":  {"No solution", "无解"},
 		"answer":      {"Or type your answer", "也可以输入算式"},
 		"check":       {"Check", "提交"},
@@ -97,7 +97,7 @@ func solveWords() map[string]Text {
 		"subset":      {"Cards may be left out", "可以不用完所有的牌"},
 		"searching":   Searching,
 		"difficulty":  {"Difficulty", "难度"},
-		"harderThan":  {"Harder than {percent} in 100 hands", "每 100 手牌里，约有 {percent} 手比它简单"},
+		"harderThan":  {"Harder than {percent}%% of hands", "比 {percent}%% 的牌难"},
 		"watchSearch": {"Watch a computer search for it", "看看电脑是怎么找的"},
 		"solveEmpty":  {"Every different solution will appear here.", "所有不同的解法都会列在这里。"},
 	}

@@ -6,10 +6,12 @@ import (
 
 	"github.com/make24/make24/internal/game"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/scores"
 )
 
 type boardsView struct {
 	Boards []boardView `json:"boards"`
+	Places int         `json:"places"` // on each board
 	Notice string      `json:"notice,omitempty"`
 }
 
@@ -29,7 +31,7 @@ func (s *Server) boards(c *call) error {
 	if err != nil {
 		return refuse(http.StatusInternalServerError, err)
 	}
-	view := boardsView{Boards: []boardView{}}
+	view := boardsView{Boards: []boardView{}, Places: scores.BoardSize}
 	for _, table := range standings.Tables {
 		board := boardView{Name: game.BoardName(c.lang, table.Board)}
 		for _, score := range table.Scores {

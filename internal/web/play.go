@@ -111,7 +111,7 @@ func (s *Server) playMove(c *call) error {
 			err = p.save(s.config.Profile, m.Name)
 		case name == "leave":
 			p.game = nil
-		default:
+		case p.game.Phase() == game.Playing: // a late tap must not wipe out the verdict
 			err = p.play(name, m)
 		}
 		if err != nil {

@@ -1,7 +1,7 @@
 // The frame around every page, and the list of pages.
 import { LearnPage } from "./learn/page.js";
 import { PlayPage } from "./play/page.js";
-import { Fragment, h, useEffect, useRef, useState } from "./preact.js";
+import { Fragment, h, useLayoutEffect, useRef, useState } from "./preact.js";
 import { addressOf, useRoute } from "./router.js";
 import { ScoresPage } from "./scores/page.js";
 import { SolvePage } from "./solve/page.js";
@@ -33,7 +33,7 @@ export function App({ setup, switchLanguage }) {
   const offered = pages.filter(({ needsSolver }) => setup.solver || !needsSolver);
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   const shown = useRef(page);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${t(page.name)} · ${t("title")}`;
     if (shown.current === page) return;
     shown.current = page;

@@ -49,6 +49,6 @@
 /** @typedef {{events: TraceEvent[], message: string}} Trace */
 
 /** @typedef {{name: string, scores: {name: string, score: string, date: string}[]}} Board */
-/** @typedef {{boards: Board[], notice?: string}} Boards */
+/** @typedef {{boards: Board[], places: number, notice?: string}} Boards */
 
 export {};

@@ -35,7 +35,7 @@ export function ResultView({ round, result, play }) {
         h(Button, { label: t("again"), primary: !result.canSave, onClick: () => play.start(round.options) }),
         h(Button, { label: t("menu"), onClick: () => play.move("leave") })),
       result.heading && h("h2", null, result.heading),
-      h(Solutions, { solutions: result.solutions, openFirst: round.solved === 0 })));
+      h(Solutions, { solutions: result.solutions, openFirst: true })));
 }
 
 /** @param {{play: Play}} props */

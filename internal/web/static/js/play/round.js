@@ -31,10 +31,11 @@ export function RoundView({ setup, round, play }) {
   const said = play.error ?? feedback.text;
   const lines = [
     said && h("p", { key: round.elapsed, class: classes("feedback", (play.error || feedback.setback) && "setback") }, said),
-    ...hints.map((hint) => h("p", { key: hint, class: "hint" }, hint)),
+    ...hints.slice(round.canHint ? 0 : -1).map((hint) => h("p", { key: hint, class: "hint" }, hint)),
   ].filter(Boolean);
   return h("section", { ref: felt, class: "felt round", tabIndex: -1, "aria-labelledby": "mode-name" },
     h(Status, { setup, round, play }),
+    h("p", { class: "unseen", "aria-live": "polite" }, `${t("cards")}: ${round.table.piles.flatMap((pile) => pile?.value ?? []).join(", ")}`),
     h(MergeTable, {
       key: round.deal, table: round.table, used: preview?.used, won: round.phase === "over",
       onMerge: (first, op, second) => play.move("merge", { first, op, second }),

@@ -27,7 +27,7 @@ const layouts = {
 /** @param {Card} card */
 function middle({ rank, suit }) {
   if (rank > 10) return h(Court, { rank, suit });
-  if (rank === 1) return [h("circle", { class: "halo", cx: 100, cy: 140, r: 60 }), pip(suit, 100, 140, 82)];
+  if (rank === 1) return [h("circle", { class: "halo", cx: 100, cy: 140, r: 60 }), pip(suit, 100, 140, 88)];
   const [sides, centre] = layouts[rank];
   const size = rank > 8 ? 35 : rank > 3 ? 39 : 48;
   /** @type {(x: number, heights: number[]) => import("../preact.js").Children} */

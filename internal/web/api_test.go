@@ -1,0 +1,120 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// hugeHand cannot be decided in the time that a search has.
+const hugeHand = `{"hand":"918273645 102938471 564738291 837465019 293847561 675849302 384756123 746352819 159357486 472583691 628495173 351624987 = 777000131"}`
+
+func TestAPIReplies(t *testing.T) {
+	v := newSite(t, Config{}).visitor()
+	for _, c := range []struct {
+		path, body string
+		status     int
+		want       string
+	}{
+		{"solve", `{"hand":"3 3 8 8"}`, 200, `{"cards":[3,3,8,8],"target":24,"status":"solved","solutions":[{"expression":"8/(3-8/3)"}]}`},
+		{"solve", `{"hand":"8383","all":true}`, 200, `{"cards":[8,3,8,3],"target":24,"status":"solved","solutions":[{"expression":"8/(3-8/3)"}],"complete":true}`},
+		{"solve", `{"hand":"3 3 8 8","steps":true}`, 200, `"steps":["8/3=8/3","3-8/3=1/3","8/(1/3)=24"]`},
+		{"solve", `{"hand":"1 2 3 4","limit":1}`, 200, `"}],"complete":false}`},
+		{"solve", `{"hand":"3 3 8 8","limit":1}`, 200, `"complete":true}`},
+		{"solve", `{"hand":"1 1 1 1"}`, 200, `"status":"unsolvable","solutions":[]}`},
+		{"solve", `{"hand":"3 3 8 8","whole":true}`, 200, `"unsolvable"`},
+		{"solve", `{"hand":"3 3 8 8","ops":"+-"}`, 200, `"unsolvable"`},
+		{"solve", `{"hand":"5 5","target":0}`, 200, `"target":0,"status":"solved","solutions":[{"expression":"5-5"}]`},
+		{"solve", `{"hand":"24 7 9","subset":true}`, 200, `[{"expression":"24"}]`},
+		{"solve", `{"hand":"J Q 2 2","faces":10}`, 200, `"cards":[10,10,2,2]`},
+		{"check", `{"hand":"3 3 8 8","answer":"8/(3-8/3)"}`, 200, `{"correct":true,"reason":"correct"`},
+		{"check", `{"hand":"3 8 8 9","answer":"3*8+(9-8)"}`, 200, `{"correct":false,"reason":"wrong_value","expression":"3*8+(9-8)","value":"25"`},
+		{"check", `{"hand":"1 1 1 1","answer":"无解","lang":"zh"}`, 200, `"message":"正确：这手牌无解。"`},
+		{"check", `{"hand":"3 3 8 8"}`, 200, `"reason":"no_answer"`},
+
+		{"solve", `{}`, 400, `{"error":"There are no cards.`},
+		{"solve", `{"hand":"3 3 8 z"}`, 400, `is not a card`},
+		{"solve", `{"hand":"1 2 3 4 5 6 7 8 9 10 11 12 13"}`, 400, `the limit is 12`},
+		{"solve", `{"hand":"3 3 8 8","target":1000000001}`, 400, `too large`},
+		{"solve", `{"hand":"3 3 8 8","target":2.5}`, 400, `“target” must be a whole number`},
+		{"solve", `{"hand":[3,3,8,8]}`, 400, `“hand” must be a string`},
+		{"solve", `{"hand":"3 3 8 8","all":"yes"}`, 400, `“all” must be true or false`},
+		{"solve", `{"hand":"3 3 8 8","limit":1001}`, 400, `from 1 to 1,000`},
+		{"solve", `{"hand":"3 3 8 8","lang":"fr"}`, 400, `en or zh`},
+		{"solve", `{"hand":"3 3 8 8","hole":true}`, 400, `no field “hole”`},
+		{"solve", `{"hand":"3 3 8 8"} {}`, 400, `one JSON object`},
+		{"solve", `[1]`, 400, `one JSON object`},
+		{"solve", `hand=3388`, 400, `one JSON object`},
+		{"solve", `{"hand":"` + strings.Repeat(" ", maxBody) + `"}`, 413, `the limit is 64 KiB`},
+		{"check", `{"hand":"3 3 8 8","answer":"` + strings.Repeat("1", 4097) + `"}`, 400, `4,096 characters`},
+		{"solve", ``, 405, `only POST`},
+		{"guess", `{}`, 404, `{"error":`},
+	} {
+		v.send("api/v1/"+c.path, c.body).expect(t, c.status, c.want)
+	}
+}
+
+func TestTheLanguageIsTheRequestsThenTheServers(t *testing.T) {
+	v := newSite(t, Config{Lang: "zh"}).visitor()
+	v.send("api/v1/solve", `{}`, "Accept-Language: fr, en-GB;q=0.8, zh;q=0.5").expect(t, 400, "no cards")
+	v.send("api/v1/solve", `{}`, "Accept-Language: fr").expect(t, 400, "没有输入牌")
+}
+
+func TestAHugeHandIsUndecidedAndKeepsNoSmallOneWaiting(t *testing.T) {
+	s := newSite(t, Config{})
+	v := s.visitor()
+	v.send("api/v1/solve", hugeHand).expect(t, 200, `"status":"undecided","solutions":[],"message":"Undecided`)
+
+	for _, busy := range []*lane{s.searches.large, s.searches.medium} {
+		for range cap(busy.turns) {
+			busy.turns <- struct{}{}
+		}
+	}
+	v.send("api/v1/solve", `{"hand":"3 3 8 8"}`).expect(t, 200, `"solved"`)
+	v.send("api/v1/check", `{"hand":"1 2 3 4 5 6 7 8","answer":"1+2"}`).expect(t, 200, `"wrong_cards"`)
+	refused := v.send("api/v1/solve", hugeHand)
+	if refused.expect(t, http.StatusServiceUnavailable, "busy"); refused.header.Get("Retry-After") == "" {
+		t.Error("no Retry-After")
+	}
+}
+
+func TestNoSolverGivesNoSolutionAway(t *testing.T) {
+	v := newSite(t, Config{NoSolver: true}).visitor()
+	for path, body := range map[string]string{
+		"api/v1/solve": `{"hand":"3 3 8 8"}`,
+		"api/v1/check": `{"hand":"3 3 8 8","answer":"no solution"}`,
+		"app/solve":    `{"hand":"3 3 8 8"}`,
+		"app/trace":    `{"hand":"3 3 8 8","method":"recursive"}`,
+	} {
+		v.send(path, body).expect(t, 403, "turned off")
+	}
+	v.send("api/v1/check", `{"hand":"3 3 8 8","answer":"8/(3-8/3)"}`).expect(t, 200, `"correct":true`)
+}
+
+func TestATraceOfFourCardsIsWholeAndALongerOneSaysThatItIsNot(t *testing.T) {
+	v := newSite(t, Config{}).visitor()
+	for _, method := range []string{"exhaustive", "recursive", "backtrack"} {
+		got := decode[traceView](t, v.send("app/trace", `{"hand":"101 1009 10007 100003","method":"`+method+`"}`))
+		if !strings.HasPrefix(got.Message, "No solution") {
+			t.Errorf("%s: %s", method, got.Message)
+		}
+	}
+	long := decode[traceView](t, v.send("app/trace", `{"hand":"1 1 1 1 1 1 = 1000","method":"backtrack"}`))
+	if !strings.Contains(long.Message, "too long to draw") || len(long.Events) > maxEvents+10 {
+		t.Errorf("%d events: %s", len(long.Events), long.Message)
+	}
+}
+
+func TestAClassCanShareOneAddress(t *testing.T) {
+	s := newSite(t, Config{})
+	var class sync.WaitGroup
+	for range 60 {
+		v := s.visitor()
+		class.Go(func() {
+			v.send("app/round/start", startBody("classic")).expect(t, 200, `"playing"`)
+			v.send("app/solve", `{"hand":"1 2 3 4"}`).expect(t, 200, `"level":"easy"`)
+		})
+	}
+	class.Wait()
+}

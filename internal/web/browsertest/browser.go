@@ -1,0 +1,89 @@
+// Package browsertest drives the pages in a real Chromium, for tests.
+package browsertest
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// Device is a screen and its owner's preferences.
+type Device struct {
+	Width, Height int64
+	Lang          string // as a browser names it: "en-GB", "zh-CN"
+	Dark          bool
+	Motion        bool // animations are off unless this is set
+}
+
+// Browser is one running Chromium.
+type Browser struct{ ctx context.Context }
+
+// Start runs Chromium until the test ends. Without one it skips the test, or fails it if MAKE24_REQUIRE_TOOLS is set.
+func Start(t testing.TB) *Browser {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(find(t)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("mute-audio", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // as root it does not start otherwise
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, quit := chromedp.NewContext(allocator)
+	t.Cleanup(func() { quit(); release() })
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatal(err)
+	}
+	return &Browser{ctx}
+}
+
+func find(t testing.TB) string {
+	t.Helper()
+	for _, name := range []string{os.Getenv("MAKE24_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("MAKE24_REQUIRE_TOOLS") != "" {
+		t.Fatal("MAKE24_REQUIRE_TOOLS is set, but there is no Chromium")
+	}
+	t.Skip("skipped: install Chromium, or name it in MAKE24_CHROMIUM, to test the pages")
+	return ""
+}
+
+// Open shows an address to a new visitor, who shares no cookies or storage with any other.
+// Any error or warning on the page's console fails the test.
+func (b *Browser) Open(t testing.TB, device Device, url string) *Page {
+	t.Helper()
+	ctx, closePage := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	console, silent := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(silent)
+		for message, err := range console {
+			if err != nil {
+				return
+			}
+			if message.Type == "error" || message.Type == "warning" || message.IsException() {
+				t.Errorf("console: %v (%s)", message, message.URL)
+			}
+		}
+	}()
+	t.Cleanup(func() { closePage(); <-silent })
+	page := &Page{t, ctx}
+	page.emulate(device)
+	page.do(chromedp.Navigate(url))
+	return page
+}
+
+func (p *Page) emulate(device Device) {
+	p.t.Helper()
+	features := []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: map[bool]string{true: "dark", false: "light"}[device.Dark]},
+		{Name: "prefers-reduced-motion", Value: map[bool]string{true: "no-preference", false: "reduce"}[device.Motion]},
+	}
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+	p.must(err)
+	_, err = chromedp.Call(p.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Chromium", AcceptLanguage: device.Lang})
+	p.must(err)
+	p.do(chromedp.EmulateViewport(device.Width, device.Height))
+}

@@ -1,0 +1,147 @@
+package browsertest
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/chromedp"
+)
+
+// patience is generous, since only a failing test uses it up.
+const patience = 30 * time.Second
+
+// Page is one visitor's tab. Its methods wait for what they need, and end the test if it never comes.
+type Page struct {
+	t   testing.TB
+	ctx context.Context
+}
+
+func (p *Page) must(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func (p *Page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	p.must(chromedp.Do(ctx, steps...))
+}
+
+// Eval returns the value of a JavaScript expression.
+func Eval[T any](p *Page, expression string) T {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	p.must(err)
+	return value
+}
+
+// Until waits for a JavaScript condition, given as a format.
+func (p *Page) Until(format string, args ...any) {
+	p.t.Helper()
+	condition := fmt.Sprintf(format, args...)
+	for start := time.Now(); !Eval[bool](p, "Boolean("+condition+")"); time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > patience {
+			p.t.Fatalf("never true: %s\nThe page says:\n%s", condition, Eval[string](p, "document.body.innerText"))
+		}
+	}
+}
+
+// See waits until an element that matches the selector holds the text.
+func (p *Page) See(selector, text string) {
+	p.t.Helper()
+	p.Until("[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && e.textContent.includes(%q))", selector, text)
+}
+
+// Count waits until so many elements match.
+func (p *Page) Count(selector string, n int) {
+	p.t.Helper()
+	p.Until("document.querySelectorAll(%q).length === %d", selector, n)
+}
+
+// Tap clicks the middle of the first match, once nothing covers it.
+func (p *Page) Tap(selector string) {
+	p.t.Helper()
+	p.tap(fmt.Sprintf("document.querySelector(%q)", selector))
+}
+
+// Press taps the button, link or label that has this name.
+func (p *Page) Press(name string) {
+	p.t.Helper()
+	p.tap(fmt.Sprintf(`[...document.querySelectorAll("main :is(button, a, label, summary), header button")].find(e => (e.ariaLabel ?? e.textContent) === %q)`, name))
+}
+
+func (p *Page) tap(element string) {
+	p.t.Helper()
+	p.Until(`(e => {
+		e?.scrollIntoView({block: "center"});
+		const box = e?.getBoundingClientRect();
+		window.tapAt = box && [box.x + box.width / 2, box.y + box.height / 2];
+		return box && e.ariaDisabled !== "true" && e.contains(document.elementFromPoint(...tapAt));
+	})(%s)`, element)
+	at := Eval[[2]float64](p, "tapAt")
+	p.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// Keys presses keys, wherever the focus is.
+func (p *Page) Keys(keys string) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(keys))
+}
+
+// Type replaces the text of a field.
+func (p *Page) Type(selector, keys string) {
+	p.t.Helper()
+	p.Tap(selector)
+	p.Until("document.activeElement.select() ?? true")
+	p.Keys(keys)
+}
+
+// TabTo presses Tab until the focus is on a match.
+func (p *Page) TabTo(selector string) {
+	p.t.Helper()
+	p.Until("document.querySelector(%q)", selector)
+	for range 80 {
+		if Eval[bool](p, fmt.Sprintf("document.activeElement.matches(%q)", selector)) {
+			return
+		}
+		p.Keys("\t")
+	}
+	p.t.Fatalf("Tab never reaches %s", selector)
+}
+
+// Reload loads the page again.
+func (p *Page) Reload() {
+	p.t.Helper()
+	p.do(chromedp.Reload())
+}
+
+// Audit fails the test if the page scrolls sideways, or a screen reader would meet a control with no name.
+func (p *Page) Audit() {
+	p.t.Helper()
+	if over := Eval[int](p, "document.documentElement.scrollWidth - innerWidth"); over > 0 {
+		p.t.Errorf("%s is %d px too wide", Eval[string](p, "location.hash"), over)
+	}
+	tree, err := chromedp.Call(p.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
+	p.must(err)
+	named := strings.Fields("button link textbox radio radiogroup switch slider image dialog heading")
+	for _, node := range tree.Nodes {
+		if !node.Ignored && slices.Contains(named, text(node.Role)) && text(node.Name) == "" {
+			p.t.Errorf("%s has a %s with no name", Eval[string](p, "location.hash"), text(node.Role))
+		}
+	}
+}
+
+func text(value *accessibility.Value) string {
+	if value == nil {
+		return ""
+	}
+	return strings.Trim(string(value.Value), `"`)
+}
