@@ -95,6 +95,8 @@ func solveWords() map[string]Text {
 		"removeCard":  {"Remove a card", "减一张牌"},
 		"whole":       {"Whole steps only", "每一步都是非负整数"},
 		"subset":      {"Cards may be left out", "可以不用完所有的牌"},
+		"closest":     {"If there is no solution, come close", "无解时给出最接近的结果"},
+		"countdown":   {"Countdown: all three together", "Countdown 规则：以上三项全开"},
 		"searching":   Searching,
 		"difficulty":  {"Difficulty", "难度"},
 		"harderThan":  {"Harder than {percent}%% of hands", "比 {percent}%% 的牌难"},

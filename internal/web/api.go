@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"net/http"
 
@@ -25,7 +24,17 @@ type question struct {
 	Ops    string `json:"ops"`
 	Faces  int    `json:"faces"`
 	Lang   string `json:"lang"`
+
+	Countdown bool `json:"countdown"` // the television game: whole, subset and closest
 }
+
+// solveQuestion is a question that may settle for the nearest value.
+type solveQuestion struct {
+	question
+	Closest bool `json:"closest"`
+}
+
+func (q solveQuestion) wantsClosest() bool { return q.Closest || q.Countdown }
 
 // readPuzzle reads a request that embeds a question.
 func (c *call) readPuzzle(request any, q *question) (make24.Puzzle, error) {
@@ -41,51 +50,12 @@ func (c *call) readPuzzle(request any, q *question) (make24.Puzzle, error) {
 	if q.Target != nil {
 		target = *q.Target
 	}
-	return make24.ParsePuzzle(q.Hand, target, make24.Rules{Whole: q.Whole, Subset: q.Subset, Ops: q.Ops, Faces: q.Faces})
-}
-
-// finding is what a search came to.
-type finding struct {
-	solutions []make24.Solution
-	cutShort  bool
-	stopped   error // why the search ended early, if it did
-}
-
-func findOne(ctx context.Context, solver *make24.Solver, p make24.Puzzle) finding {
-	switch solution, err := solver.Solve(ctx, p); {
-	case err == nil:
-		return finding{solutions: []make24.Solution{solution}}
-	case errors.Is(err, make24.ErrNoSolution):
-		return finding{}
-	default:
-		return finding{cutShort: true, stopped: err}
-	}
-}
-
-func findAll(ctx context.Context, solver *make24.Solver, p make24.Puzzle, limit int) (found finding) {
-	for solution, err := range solver.Solutions(ctx, p) {
-		if err != nil || len(found.solutions) == limit {
-			found.cutShort, found.stopped = true, err
-			break
-		}
-		found.solutions = append(found.solutions, solution)
-	}
-	return found
-}
-
-func (f finding) status() report.Status {
-	switch {
-	case len(f.solutions) > 0:
-		return report.Solved
-	case f.stopped != nil:
-		return report.Undecided
-	}
-	return report.Unsolvable
+	return make24.ParsePuzzle(q.Hand, target, make24.Rules{Whole: q.Whole || q.Countdown, Subset: q.Subset || q.Countdown, Ops: q.Ops, Faces: q.Faces})
 }
 
 func (s *Server) apiSolve(c *call) error {
 	var request struct {
-		question
+		solveQuestion
 		All   bool `json:"all"`
 		Limit int  `json:"limit"`
 		Steps bool `json:"steps"`
@@ -97,15 +67,10 @@ func (s *Server) apiSolve(c *call) error {
 	if request.Limit < 0 || request.Limit > maxSolutions {
 		return locale.Errorf(locale.FieldWants, "limit", locale.WantsOneTo.With(locale.Grouped(maxSolutions)))
 	}
-	var found finding
-	all := request.All || request.Limit > 0
-	err = s.search(c, p, s.searches.laneFor(p), func(solver *make24.Solver) {
-		if all {
-			found = findAll(c.r.Context(), solver, p, cmp.Or(request.Limit, maxSolutions))
-		} else {
-			found = findOne(c.r.Context(), solver, p)
-		}
-	})
+	if request.All {
+		request.Limit = cmp.Or(request.Limit, maxSolutions)
+	}
+	found, err := s.find(c, p, request.Limit, request.wantsClosest())
 	if err != nil {
 		return err
 	}
@@ -113,10 +78,7 @@ func (s *Server) apiSolve(c *call) error {
 	for i, solution := range found.solutions {
 		out = report.AppendSolution(out, i, solution, request.Steps)
 	}
-	end := report.Ending{All: all, Complete: !found.cutShort}
-	if found.stopped != nil {
-		end.Message = c.lang.Explain(found.stopped)
-	}
+	end := report.Ending{All: request.Limit > 0, Complete: !found.cutShort, Closest: found.closest, Message: found.problem(c.lang)}
 	return c.send(http.StatusOK, report.AppendSolveEnd(out, end))
 }
 

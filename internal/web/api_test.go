@@ -5,9 +5,10 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
-// hugeHand cannot be decided in the time that a search has.
+// hugeHand keeps every core busy for seconds.
 const hugeHand = `{"hand":"918273645 102938471 564738291 837465019 293847561 675849302 384756123 746352819 159357486 472583691 628495173 351624987 = 777000131"}`
 
 func TestAPIReplies(t *testing.T) {
@@ -28,6 +29,10 @@ func TestAPIReplies(t *testing.T) {
 		{"solve", `{"hand":"5 5","target":0}`, 200, `"target":0,"status":"solved","solutions":[{"expression":"5-5"}]`},
 		{"solve", `{"hand":"24 7 9","subset":true}`, 200, `[{"expression":"24"}]`},
 		{"solve", `{"hand":"J Q 2 2","faces":10}`, 200, `"cards":[10,10,2,2]`},
+		{"solve", `{"hand":"1 1 1 1","closest":true}`, 200, `"status":"unsolvable","solutions":[],"closest":{"expression":"`},
+		{"solve", `{"hand":"3 3 8 8","closest":true}`, 200, `"solutions":[{"expression":"8/(3-8/3)"}]}`},
+		{"solve", `{"hand":"1 1 2 2 3 3 = 999","countdown":true}`, 200, `"value":"81"}}`},
+		{"check", `{"hand":"4 6 9","answer":"4*6","countdown":true}`, 200, `"correct":true`},
 		{"check", `{"hand":"3 3 8 8","answer":"8/(3-8/3)"}`, 200, `{"correct":true,"reason":"correct"`},
 		{"check", `{"hand":"3 8 8 9","answer":"3*8+(9-8)"}`, 200, `{"correct":false,"reason":"wrong_value","expression":"3*8+(9-8)","value":"25"`},
 		{"check", `{"hand":"1 1 1 1","answer":"无解","lang":"zh"}`, 200, `"message":"正确：这手牌无解。"`},
@@ -64,6 +69,7 @@ func TestTheLanguageIsTheRequestsThenTheServers(t *testing.T) {
 func TestAHugeHandIsUndecidedAndKeepsNoSmallOneWaiting(t *testing.T) {
 	s := newSite(t, Config{})
 	v := s.visitor()
+	s.searches.large.solver.Timeout = time.Nanosecond // so that no machine is fast enough
 	v.send("api/v1/solve", hugeHand).expect(t, 200, `"status":"undecided","solutions":[],"message":"Undecided`)
 
 	for _, busy := range []*lane{s.searches.large, s.searches.medium} {

@@ -172,6 +172,9 @@ func solve(j journey) {
 	j.press("whole")
 	j.press("solve")
 	j.Count(".unsolvable", 1)
+	j.press("closest")
+	j.press("solve")
+	j.See(".solutions", j.lang.Say(locale.Closest, ""))
 
 	browsertest.Eval[bool](j.Page, `(() => {
 		const clipboardData = new DataTransfer();

@@ -69,6 +69,11 @@ func TestLookingAtTheSolverCostsNothingButUsingItDoes(t *testing.T) {
 	j.Count("#name", 0)
 }
 
+func TestACardThatIsTheTargetIsASolutionWithNoSteps(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	browser.Open(t, phone, s.URL()+"#/solve?hand=24+7&subset=1").See(".solutions", "24 = 24")
+}
+
 func TestAContestHasNoSolverPages(t *testing.T) {
 	s := newSite(t, Config{NoSolver: true})
 	page := browsertest.Start(t).Open(t, phone, s.URL()+"#/solve?hand=3+3+8+8")

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"strings"
+
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/game"
 	"github.com/make24/make24/internal/locale"
@@ -35,10 +37,14 @@ type ratingView struct {
 	Difficulty float64      `json:"difficulty"`
 }
 
+func viewSolution(s make24.Solution) solutionView {
+	return solutionView{locale.Equation(s), append([]string{}, s.Steps()...)} // a card by itself has no steps, but still a list
+}
+
 func viewSolutions(solutions []make24.Solution) []solutionView {
 	views := make([]solutionView, len(solutions))
 	for i, solution := range solutions {
-		views[i] = solutionView{locale.Equation(solution), solution.Steps()}
+		views[i] = viewSolution(solution)
 	}
 	return views
 }
@@ -54,17 +60,21 @@ func readHand(c *call) error {
 }
 
 func (s *Server) pageSolve(c *call) error {
-	var q question
-	p, err := c.readPuzzle(&q, &q)
+	var q solveQuestion
+	p, err := c.readPuzzle(&q, &q.question)
 	if err != nil {
 		return err
 	}
-	var found finding
-	err = s.search(c, p, s.searches.laneFor(p), func(solver *make24.Solver) { found = findAll(c.r.Context(), solver, p, pageSolutions) })
+	found, err := s.find(c, p, pageSolutions, q.wantsClosest())
 	if err != nil {
 		return err
 	}
 	view := solveView{handView: handView{p.Cards, p.Target}, Status: found.status(), Message: found.say(c.lang, p), Solutions: viewSolutions(found.solutions)}
+	if found.closest.Value() != "" {
+		closest := viewSolution(found.closest)
+		closest.Equation = c.lang.Say(locale.Closest, closest.Equation)
+		view.Solutions = []solutionView{closest}
+	}
 	if view.Status == report.Solved && len(p.Cards) == game.HandSize {
 		view.Rating = s.rate(c, p)
 	}
@@ -74,9 +84,9 @@ func (s *Server) pageSolve(c *call) error {
 func (f finding) say(lang locale.Lang, p make24.Puzzle) string {
 	switch {
 	case f.status() == report.Undecided:
-		return lang.Explain(f.stopped)
+		return f.problem(lang)
 	case f.status() == report.Unsolvable:
-		return lang.NoSolution(p)
+		return strings.TrimSpace(lang.Sentences(lang.NoSolution(p), f.problem(lang)))
 	case f.cutShort:
 		return lang.Say(locale.ListCutShort, locale.Grouped(len(f.solutions)))
 	}

@@ -19,10 +19,12 @@ const patience = 15_000;
  */
 export async function ask(path, body) {
   const lang = recall("lang", "");
+  const headers = new Headers({ "Make24-Page": "1", "Content-Type": "application/json" });
+  if (lang) headers.set("Accept-Language", lang);
   try {
     const response = await fetch(`app/${path}`, {
       method: body ? "POST" : "GET",
-      headers: { "Make24-Page": "1", "Content-Type": "application/json", ...(lang ? { "Accept-Language": lang } : {}) },
+      headers,
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(patience),
     });

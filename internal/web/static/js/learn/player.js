@@ -1,5 +1,5 @@
 // Steps through one search: the tree, the call stack, and the controls that move both.
-import { h, useEffect, useMemo, useState } from "../preact.js";
+import { h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../preact.js";
 import { Choices, IconButton, typing } from "../ui/controls.js";
 import { useKeys } from "../ui/keys.js";
 import { t } from "../words.js";
@@ -32,6 +32,10 @@ export function Player({ trace }) {
   const step = Math.min(wanted, last);
   const moment = momentAt(search, step);
 
+  const felt = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    felt.current?.scrollIntoView({ block: "nearest" }); // on a short screen the controls start out of sight
+  }, []);
   useEffect(() => {
     if (step === last) setRunning(false);
     if (!running) return undefined;
@@ -55,7 +59,7 @@ export function Player({ trace }) {
   });
 
   return h("div", { class: "search" },
-    h("section", { class: "felt" },
+    h("section", { ref: felt, class: "felt" },
       h(Tree, { moment, depth: search.depth }),
       h("p", { class: "narration", "aria-live": running ? "off" : "polite" }, step === last ? trace.message : narrate(moment.event)),
       h("input", {

@@ -9,7 +9,7 @@ import { Boxes } from "./boxes.js";
 /** @import { Hand, Setup } from "../types.js" */
 
 /** The rules that are on or off. Each name is a field of the request, a part of the address and the key of a label. */
-export const switches = ["whole", "subset"];
+export const switches = ["whole", "subset", "closest", "countdown"];
 
 const usualTarget = "24";
 

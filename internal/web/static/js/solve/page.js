@@ -1,5 +1,5 @@
 // Solve: a hand and its distinct solutions. The address holds the hand, and the page solves what it holds.
-import { Fragment, classes, h, useEffect, useRef } from "../preact.js";
+import { Fragment, classes, h, useLayoutEffect, useRef } from "../preact.js";
 import { addressOf } from "../router.js";
 import { useReply } from "../server.js";
 import { Problem } from "../ui/controls.js";
@@ -19,7 +19,7 @@ export function SolvePage({ setup, query }) {
   const { value: solved, error, waiting } = useReply(hand && "solve", { hand, ...Object.fromEntries(rules.map((name) => [name, true])) }, [query, setup]);
   const atStake = useRoundAtStake();
   const verdict = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (solved || error) verdict.current?.scrollIntoView({ block: "nearest" });
   }, [solved, error]);
 

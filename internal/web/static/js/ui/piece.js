@@ -12,7 +12,7 @@ export function Piece({ table, place, picked, used, onTap }) {
   const flight = { "--along": into - place, "--across": (into % 2) - (place % 2), "--down": (into >> 1) - (place >> 1) };
   return h("div", { class: "slot", style: { "--place": place, ...flight } },
     h("button", {
-      class: classes("piece", gone && "gone", used && "used"), disabled: gone, "aria-hidden": gone, "aria-pressed": picked, onClick: onTap,
+      class: classes("piece", gone && "gone", used && !pile?.expression && "used"), disabled: gone, "aria-hidden": gone, "aria-pressed": picked, onClick: onTap,
       "aria-label": pile?.expression ? `${pile.value} = ${pile.expression}` : cardName(card),
     }, h("span", { class: "dealt" },
       h("span", { class: "card back" }),
