@@ -27,8 +27,8 @@ type journey struct {
 	words map[string]string
 }
 
-func setOut(t *testing.T, browser *browsertest.Browser, device browsertest.Device, config Config) journey {
-	s := newSite(t, config)
+func setOut(t *testing.T, browser *browsertest.Browser, device browsertest.Device) journey {
+	s := newSite(t, Config{})
 	lang, _ := locale.Parse(device.Lang)
 	return journey{browser.Open(t, device, s.URL()), s, lang, lang.PageWords()}
 }
@@ -80,7 +80,7 @@ func TestJourneys(t *testing.T) {
 	for _, device := range []browsertest.Device{phone, desktop} {
 		for _, device.Lang = range []string{"en-GB", "zh-CN"} {
 			for name, travel := range map[string]func(journey){"classic": classic, "sprint": sprint, "practice": practice, "solve": solve, "learn": learn} {
-				t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { travel(setOut(t, browser, device, Config{})) })
+				t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { travel(setOut(t, browser, device)) })
 			}
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheKeyboardAloneWinsARoundAndSolvesAHand(t *testing.T) {
-	j := setOut(t, browsertest.Start(t), desktop, Config{})
+	j := setOut(t, browsertest.Start(t), desktop)
 	j.TabTo(".menu .primary")
 	j.Keys("\r")
 	j.Count(".piece", game.HandSize)
@@ -32,7 +32,7 @@ func TestTheKeyboardAloneWinsARoundAndSolvesAHand(t *testing.T) {
 
 func TestChoicesStayInTheBrowser(t *testing.T) {
 	browser := browsertest.Start(t)
-	j := setOut(t, browser, phone, Config{})
+	j := setOut(t, browser, phone)
 	j.press("rules")
 	j.See("dialog", "A is 1")
 	j.Audit()
@@ -54,7 +54,7 @@ func TestChoicesStayInTheBrowser(t *testing.T) {
 }
 
 func TestLookingAtTheSolverCostsNothingButUsingItDoes(t *testing.T) {
-	j := setOut(t, browsertest.Start(t), phone, Config{})
+	j := setOut(t, browsertest.Start(t), phone)
 	j.deal(game.Classic)
 	j.Count(".piece", game.HandSize)
 	for _, page := range []string{"learn", "solve"} {
@@ -94,7 +94,7 @@ func TestCardsMoveUnlessMotionIsReduced(t *testing.T) {
 	for motion, want := range map[bool]string{true: "deal", false: "none"} {
 		device := phone
 		device.Motion = motion
-		j := setOut(t, browser, device, Config{})
+		j := setOut(t, browser, device)
 		j.deal(game.Classic)
 		j.Count(".dealt", game.HandSize)
 		j.Until(`getComputedStyle(document.querySelector(".dealt")).animationName === %q`, want)
@@ -102,7 +102,7 @@ func TestCardsMoveUnlessMotionIsReduced(t *testing.T) {
 }
 
 func TestTheFirstLoadIsSmall(t *testing.T) {
-	j := setOut(t, browsertest.Start(t), phone, Config{})
+	j := setOut(t, browsertest.Start(t), phone)
 	j.See("h1", j.words["tagline"])
 	size := browsertest.Eval[int](j.Page, `performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)`)
 	if t.Logf("%d bytes, headers included", size); size < 10_000 || size >= 150_000 {
