@@ -22,6 +22,13 @@ func (f flagFunc) Set(value string) error { return f(unshield(value)) }
 func (flagFunc) String() string           { return "" }
 func (flagFunc) Type() string             { return "" }
 
+func storeText(into *string) flagFunc {
+	return func(value string) error {
+		*into = value
+		return nil
+	}
+}
+
 func (a *app) addFlag(cmd *cobra.Command, name string, help locale.Text, set flagFunc) {
 	cmd.Flags().Var(set, name, a.say(help))
 	complete(cmd, name, nil)

@@ -19,11 +19,10 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd := a.command("serve", locale.ServeHelp, "serve", "serve --lan --no-solver", "serve --addr 127.0.0.1:8080")
 	cmd.Args = noArguments
 	config := web.Config{Lang: a.lang}
-	store := func(into *string) flagFunc { return func(value string) error { *into = value; return nil } }
-	a.addFlag(cmd, "addr", locale.FlagAddr.With(web.DefaultPort), store(&config.Addr))
+	a.addFlag(cmd, "addr", locale.FlagAddr.With(web.DefaultPort), storeText(&config.Addr))
 	a.addBool(cmd, &config.LAN, "lan", locale.FlagLAN)
 	a.addBool(cmd, &config.NoSolver, "no-solver", locale.FlagNoSolver)
-	a.addFlag(cmd, "public-url", locale.FlagPublicURL, store(&config.PublicURL))
+	a.addFlag(cmd, "public-url", locale.FlagPublicURL, storeText(&config.PublicURL))
 	cmd.RunE = func(*cobra.Command, []string) error { return a.serve(config) }
 	return cmd
 }

@@ -43,13 +43,6 @@ func (a *app) worksheetCommand() *cobra.Command {
 	return cmd
 }
 
-func storeText(into *string) flagFunc {
-	return func(value string) error {
-		*into = value
-		return nil
-	}
-}
-
 func (a *app) writeWorksheet(path string, options worksheet.Options) error {
 	ctx, stop := interruptible()
 	defer stop()

@@ -101,6 +101,7 @@ func (s *Server) routes() http.Handler {
 	route(http.MethodPost, "/app/hand", readHand)
 	route(http.MethodPost, "/app/solve", s.pageSolve)
 	route(http.MethodPost, "/app/trace", s.pageTrace)
+	route(http.MethodPost, "/app/worksheet", s.pageWorksheet)
 	route(http.MethodGet, "/app/boards", s.boards)
 	route(http.MethodGet, "/app/round", s.showRound)
 	route(http.MethodPost, "/app/round/start", s.startRound)

@@ -49,6 +49,7 @@ type Options struct {
 // Worksheet is every version, followed by the key.
 type Worksheet struct {
 	PDF         []byte
+	Puzzles     []make24.Puzzle // all that the key solves
 	Pages       int
 	KeyPage     int  // the first page of the key, from 1
 	SharesHands bool // there were too few hands for each version to have its own
@@ -67,6 +68,9 @@ func Make(ctx context.Context, solver *make24.Solver, options Options) (Workshee
 	}
 	sheet, err := draw(options, versions)
 	sheet.SharesHands = shared
+	for _, problem := range slices.Concat(versions...) {
+		sheet.Puzzles = append(sheet.Puzzles, problem.puzzle)
+	}
 	return sheet, err
 }
 

@@ -3,8 +3,10 @@ package browsertest
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -47,9 +49,19 @@ func find(t testing.TB) string {
 	if os.Getenv("MAKE24_REQUIRE_TOOLS") != "" {
 		t.Fatal("MAKE24_REQUIRE_TOOLS is set, but there is no Chromium")
 	}
-	t.Skip("skipped: install Chromium, or name it in MAKE24_CHROMIUM, to test the pages")
+	const why = "skipped: install Chromium, or name it in MAKE24_CHROMIUM, to test the pages"
+	// Without -v, go test shows nothing that a passing package prints, so tell the terminal itself.
+	toldTerminal.Do(func() {
+		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			defer terminal.Close()
+			fmt.Fprintln(terminal, "browser tests", why)
+		}
+	})
+	t.Skip(why)
 	return ""
 }
+
+var toldTerminal sync.Once
 
 // Open shows an address to a new visitor, who shares no cookies or storage with any other.
 // Any error or warning on the page's console fails the test.

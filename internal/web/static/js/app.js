@@ -11,6 +11,7 @@ import { IconButton } from "./ui/controls.js";
 import { Icon } from "./ui/icon.js";
 import { RulesButton } from "./ui/rules.js";
 import { t } from "./words.js";
+import { WorksheetPage } from "./worksheet/page.js";
 
 /** @import { Setup } from "./types.js" */
 /** @typedef {{setup: Setup, query: URLSearchParams}} PageProps */
@@ -24,6 +25,7 @@ const pages = [
   { name: "solve", view: SolvePage, needsSolver: true },
   { name: "learn", view: LearnPage, needsSolver: true },
   { name: "scores", view: ScoresPage },
+  { name: "worksheet", view: WorksheetPage, needsSolver: true },
 ];
 
 /** @param {{setup: Setup, switchLanguage: () => void}} props */
