@@ -22,7 +22,7 @@ type DealOptions struct {
 	Level   Level  // empty means any
 	MaxCard int    // cards run from 1 to this, at most 30; 0 means 13
 	Seed    uint64 // the same options deal the same hands, on every platform
-	Target  int    // 0 is a target like any other: see [DefaultTarget]
+	Target  int    // set it to [DefaultTarget] for the usual game: 0 means a target of 0
 	Rules   Rules
 }
 

@@ -21,7 +21,7 @@ const (
 // Puzzle is a hand of cards, the number to make from them, and the rules.
 type Puzzle struct {
 	Cards  []int
-	Target int // 0 is a target like any other
+	Target int // 0 means a target of 0; [NewPuzzle] sets 24
 	Rules  Rules
 }
 

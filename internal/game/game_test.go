@@ -35,7 +35,10 @@ func rig(g *Game, values ...int) {
 	for i, value := range values {
 		g.hand.Cards[i] = Card{value, '♠', value}
 	}
-	for solution := range solver.Solutions(context.Background(), g.hand.Puzzle) {
+	for solution, err := range solver.Solutions(context.Background(), g.hand.Puzzle) {
+		if err != nil {
+			panic(err)
+		}
 		g.hand.Solutions = append(g.hand.Solutions, solution)
 	}
 	g.table = NewTable(g.hand)

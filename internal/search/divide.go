@@ -78,17 +78,17 @@ func (s *searcher) solutions(size int, visit func(form) bool) bool {
 }
 
 // anySolution is solutions in the order that is likeliest to reach one soon.
-func (s *searcher) anySolution(size int, visit func(form) bool) bool {
+func (s *searcher) anySolution(size int, visit func(form) bool) {
 	// A large hand can often make the target from a few cards and multiply the rest by zero.
 	const largeHand, fewCards = 10, 4
 	if size >= largeHand {
 		for hand := range s.picks(s.hand(), size) {
 			if !s.absorbed(hand, fewCards, visit) {
-				return false
+				return
 			}
 		}
 	}
-	return s.solutions(size, visit)
+	s.solutions(size, visit)
 }
 
 // central visits the solutions found by matching tables around the central operation.

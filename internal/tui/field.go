@@ -42,9 +42,10 @@ func (f *field) insert(typed string) {
 		f.clear()
 	}
 	for _, r := range strings.TrimRight(typed, "\r\n") {
-		if r == '\n' || r == '\r' {
+		switch r {
+		case '\n', '\r':
 			r = ';'
-		} else if r == '\t' {
+		case '\t':
 			r = ' '
 		}
 		if !unicode.IsControl(r) && len(f.runes) < longestField {
