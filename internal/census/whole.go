@@ -28,7 +28,7 @@ type wholeCounter struct {
 	Job
 	highest int64
 	tables  map[cardsKey]*table
-	made    []bool               // by value, for the hand in progress; the last takes whatever is too large
+	made    []bool // by value, for the hand in progress; the last takes whatever is too large
 	scratch []int64
 	sorter  sorter
 }
