@@ -3,7 +3,7 @@ package locale
 // PageWords returns the words of the web pages by key. In them, {name} stands for a value.
 func (l Lang) PageWords() map[string]string {
 	words := map[string]string{}
-	for _, texts := range []map[string]Text{frameWords(), playWords(), solveWords(), learnWords(), worksheetWords()} {
+	for _, texts := range []map[string]Text{frameWords(), playWords(), solveWords(), learnWords(), worksheetWords(), raceEntranceWords(), raceRoomWords()} {
 		for key, text := range texts {
 			words[key] = l.Say(text)
 		}

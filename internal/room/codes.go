@@ -1,14 +1,18 @@
 package room
 
 import (
+	"context"
 	"maps"
 	"net/netip"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/make24/make24/internal/locale"
 )
 
 // CodeLength is how many characters a room's code has.
@@ -46,21 +50,24 @@ func networkOf(address netip.Addr) netip.Prefix {
 	return network
 }
 
-// The slow-down on guessing. It delays and never refuses, because a whole class may share the guesser's address.
+// The slow-down on guessing. It never touches a code that the network knows, because a whole class may share the
+// guesser's address.
 const (
 	freeMisses   = 20
 	delayPerMiss = 250 * time.Millisecond
 	longestDelay = 5 * time.Second
 	missMemory   = 10 * time.Minute
+	maxWaiting   = 64 // from one network, or guesses side by side would undo the delay
 	maxGuessers  = 4096
 	knownCodes   = maxRoomsPerHost
 )
 
 // guesser is what is remembered of one network.
 type guesser struct {
-	misses int
-	last   time.Time // of a miss, or else of the first try
-	known  []string  // the latest codes that it was told are right
+	misses  int
+	waiting atomic.Int32
+	last    time.Time // of a miss, or else of the first try
+	known   []string  // the latest codes that it was told are right
 }
 
 type guesses map[netip.Prefix]*guesser
@@ -95,6 +102,18 @@ func (g *Registry) lookUp(network netip.Prefix, code string) (*room, time.Durati
 		guesser.misses, guesser.last = guesser.misses+1, now
 	}
 	return r, delay
+}
+
+// keepWaiting serves a delay, unless the network has too many under way.
+func (g *Registry) keepWaiting(ctx context.Context, network netip.Prefix, delay time.Duration) error {
+	g.mu.Lock()
+	waiting := &g.guesses.of(network, g.config.Now()).waiting
+	g.mu.Unlock()
+	defer waiting.Add(-1)
+	if waiting.Add(1) > maxWaiting {
+		return locale.Errorf(locale.RoomTooManyGuesses)
+	}
+	return g.config.Sleep(ctx, delay)
 }
 
 func (g *Registry) remember(network netip.Prefix, code string) {

@@ -113,11 +113,11 @@ func (g *Registry) openedBy(network netip.Prefix) (count int) {
 }
 
 // Join adds a player to the room with the code that was typed. After many wrong codes from an address it may wait a
-// few seconds before it answers, so a transport should bound how many requests one address has under way.
+// few seconds before it answers, and only so many from one address may wait at once.
 func (g *Registry) Join(ctx context.Context, from netip.Addr, code, name string) (Ticket, error) {
 	r, delay := g.lookUp(networkOf(from), cleanCode(code))
 	if delay > 0 {
-		if err := g.config.Sleep(ctx, delay); err != nil {
+		if err := g.keepWaiting(ctx, networkOf(from), delay); err != nil {
 			return Ticket{}, err
 		}
 	}
@@ -154,13 +154,10 @@ func (g *Registry) roomOf(token string) *room {
 	return g.rooms[code]
 }
 
-// IsLive reports whether these cards, in any order, are a hand of some room whose solutions are still secret.
+// IsLive reports whether these cards hold a hand of some room whose solutions are still secret. Order, signs and
+// further cards make no difference: a solution with an extra "× 1" gives as much away.
 func (g *Registry) IsLive(cards []int) bool {
-	if len(cards) != game.HandSize {
-		return false
-	}
-	sorted := slices.Sorted(slices.Values(cards))
-	return slices.ContainsFunc(g.all(), func(r *room) bool { return r.isLive(sorted) })
+	return slices.ContainsFunc(g.all(), func(r *room) bool { return r.isLive(cards) })
 }
 
 func (g *Registry) all() []*room {
@@ -171,22 +168,28 @@ func (g *Registry) all() []*room {
 
 // Run keeps time until the context is done, and then closes the registry.
 func (g *Registry) Run(ctx context.Context) {
-	for g.config.Sleep(ctx, tickTime) == nil {
-		g.Tick()
+	for wait := tickTime; g.config.Sleep(ctx, wait) == nil; {
+		wait = g.Tick()
 	}
 	g.Close()
 }
 
 // Tick does whatever has fallen due: it deals, ends hands and lets rooms expire.
-func (g *Registry) Tick() {
+// It returns how soon to tick again, so that a hand is shown the moment its countdown ends.
+func (g *Registry) Tick() time.Duration {
+	wait := tickTime
 	for _, r := range g.all() {
 		r.lock()
+		if left := r.timeLeft(); left > 0 && !r.watch.paused {
+			wait = min(wait, max(left, time.Millisecond))
+		}
 		r.mu.Unlock()
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.forgetEnded()
 	g.guesses.forgetOld(g.config.Now())
+	return wait
 }
 
 func (g *Registry) forgetEnded() {

@@ -165,11 +165,24 @@ func (r *room) isFinished() bool {
 	return r.phase == Finished
 }
 
-func (r *room) isLive(sortedCards []int) bool {
+func (r *room) isLive(cards []int) bool {
 	r.lock()
 	defer r.mu.Unlock()
 	secret := r.phase == Playing || r.phase == Review && !r.revealed
-	return secret && slices.Equal(slices.Sorted(slices.Values(r.hand.Puzzle.Cards)), sortedCards)
+	return secret && holds(cards, r.hand.Puzzle.Cards)
+}
+
+// holds reports whether every card of a hand is among the cards, whatever their signs.
+func holds(cards, hand []int) bool {
+	left := slices.Clone(cards)
+	for _, card := range hand {
+		i := slices.IndexFunc(left, func(other int) bool { return other == card || other == -card })
+		if i < 0 {
+			return false
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return true
 }
 
 // stopwatch measures time apart from pauses.

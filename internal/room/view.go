@@ -2,7 +2,9 @@ package room
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
+	"sync"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/expr"
@@ -29,13 +31,22 @@ type Shared struct {
 	Revealed  bool       `json:"revealed"`
 	Found     []Find     `json:"found,omitempty"`   // once Revealed, fastest first
 	Unfound   []string   `json:"unfound,omitempty"` // once Revealed, simplest first; on a projector, every solution
+
+	encode  sync.Once
+	encoded []byte
+}
+
+// JSON encodes it once, however many seats ask.
+func (s *Shared) JSON() []byte {
+	s.encode.Do(func() { s.encoded, _ = json.Marshal(s) }) // it holds only strings, numbers and lists of them
+	return s.encoded
 }
 
 // Card is a playing card.
 type Card struct {
+	Rank  int    `json:"rank"`
 	Label string `json:"label"`
 	Suit  string `json:"suit"`
-	Red   bool   `json:"red"`
 	Value int    `json:"value"`
 }
 
@@ -90,7 +101,7 @@ func (r *room) share() *Shared {
 	}
 	if r.inPlay() || r.phase == Review {
 		for _, card := range r.hand.Cards {
-			shared.Cards = append(shared.Cards, Card{card.Label(), string(card.Suit), card.IsRed(), card.Value})
+			shared.Cards = append(shared.Cards, Card{card.Rank, card.Label(), string(card.Suit), card.Value})
 		}
 	}
 	if shared.Revealed {

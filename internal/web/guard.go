@@ -26,12 +26,22 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		switch {
 		case !s.answersTo(c.r.Host):
 			return refuse(http.StatusForbidden, locale.Errorf(locale.ForeignHost, locale.Plain(c.r.Host)))
-		case origins.Check(c.r) != nil:
+		case origins.Check(asWrite(c.r)) != nil:
 			return refuse(http.StatusForbidden, locale.Errorf(locale.CrossOrigin))
 		}
 		next.ServeHTTP(c.w, c.r)
 		return nil
 	})
+}
+
+// asWrite makes a POST of a request for a WebSocket, which is a GET only in name.
+func asWrite(r *http.Request) *http.Request {
+	if r.Header.Get("Upgrade") == "" {
+		return r
+	}
+	write := *r
+	write.Method = http.MethodPost
+	return &write
 }
 
 // answersTo keeps a server on loopback from a site that points its own name at 127.0.0.1.
@@ -40,6 +50,12 @@ func (s *Server) answersTo(host string) bool {
 	if !s.address.IP.IsLoopback() {
 		return true
 	}
-	name := strings.ToLower((&url.URL{Host: host}).Hostname())
-	return net.ParseIP(name).IsLoopback() || name == "localhost" || s.public != nil && name == s.public.Hostname()
+	return namesLoopback(host) || s.public != nil && hostName(host) == s.public.Hostname()
 }
+
+func namesLoopback(host string) bool {
+	name := hostName(host)
+	return net.ParseIP(name).IsLoopback() || name == "localhost"
+}
+
+func hostName(host string) string { return strings.ToLower((&url.URL{Host: host}).Hostname()) }

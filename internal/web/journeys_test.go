@@ -29,8 +29,7 @@ type journey struct {
 
 func setOut(t *testing.T, browser *browsertest.Browser, device browsertest.Device) journey {
 	s := newSite(t, Config{})
-	lang, _ := locale.Parse(device.Lang)
-	return journey{browser.Open(t, device, s.URL()), s, lang, lang.PageWords()}
+	return s.arrive(browser, device, s.URL())
 }
 
 func (j journey) press(word string) { j.t.Helper(); j.Press(j.words[word]) }
@@ -51,14 +50,26 @@ func (j journey) round() roundView {
 // mergeUp works out the hand on the table, and has merge make each step.
 func (j journey) mergeUp(merge func(first int, op expr.Op, second int)) {
 	j.t.Helper()
-	round := j.round()
-	answer, _ := read.ParseAnswer(solutionOf(j.t, round).ASCII(), 0, expr.AllOps)
-	unused := round.Table.Cards[:]
+	var cards []int
+	for _, card := range j.round().Table.Cards {
+		cards = append(cards, card.Value)
+	}
+	mergeUp(j.t, cards, merge)
+}
+
+func (j journey) keyMerge(first int, op expr.Op, second int) {
+	j.t.Helper()
+	j.Keys(fmt.Sprintf("%d%c%d", first+1, "+-*/"[op], second+1))
+}
+
+func mergeUp(t testing.TB, cards []int, merge func(first int, op expr.Op, second int)) {
+	answer, _ := read.ParseAnswer(solutionTo(t, cards).ASCII(), 0, expr.AllOps)
+	unused := slices.Clone(cards)
 	var place func(*expr.Node) int
 	place = func(n *expr.Node) int {
 		if n.Op == expr.Leaf {
-			i := slices.IndexFunc(unused, func(card cardView) bool { return fmt.Sprint(card.Value) == n.Value.String() })
-			unused[i].Value = 0
+			i := slices.IndexFunc(unused, func(card int) bool { return fmt.Sprint(card) == n.Value.String() })
+			unused[i] = 0
 			return i
 		}
 		first, second := place(n.Left), place(n.Right)

@@ -1,10 +1,8 @@
 package web
 
 import (
-	"fmt"
 	"testing"
 
-	"github.com/make24/make24/internal/expr"
 	"github.com/make24/make24/internal/game"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/web/browsertest"
@@ -19,7 +17,7 @@ func TestTheKeyboardAloneWinsARoundAndSolvesAHand(t *testing.T) {
 	j.Keys("\r+2")
 	j.Count(".merged", 1)
 	j.Keys("\b")
-	j.mergeUp(func(first int, op expr.Op, second int) { j.Keys(fmt.Sprintf("%d%c%d", first+1, "+-*/"[op], second+1)) })
+	j.mergeUp(j.keyMerge)
 	j.TabTo("#name")
 	j.Keys("Ada\r")
 	j.See(".place", "Number 1")
@@ -78,7 +76,8 @@ func TestAContestHasNoSolverPages(t *testing.T) {
 	s := newSite(t, Config{NoSolver: true})
 	page := browsertest.Start(t).Open(t, phone, s.URL()+"#/solve?hand=3+3+8+8")
 	page.See("h1", locale.English.Say(locale.SolverOff))
-	page.Count("nav a", 2)
+	page.Count(`nav :is([href="#/solve"], [href="#/learn"])`, 0)
+	page.Count(`nav [href="#/race"]`, 1)
 }
 
 func TestTheAppWorksUnderAProxysPath(t *testing.T) {

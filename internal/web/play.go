@@ -98,9 +98,12 @@ func (s *Server) withRound(c *call, use func(*player, move) error) error {
 
 func (s *Server) previewAnswer(c *call) error {
 	return s.withRound(c, func(p *player, m move) error {
-		preview := p.game.Hand().Preview(m.Answer)
-		return c.reply(map[string]any{"used": preview.Used, "value": preview.Value})
+		return c.reply(viewPreview(p.game.Hand().Preview(m.Answer)))
 	})
+}
+
+func viewPreview(preview game.Preview) any {
+	return map[string]any{"used": preview.Used, "value": preview.Value}
 }
 
 func (s *Server) playMove(c *call) error {

@@ -94,9 +94,12 @@ func (s *Server) search(c *call, p make24.Puzzle, in *lane, work func(*make24.So
 }
 
 // decline says why the server will not solve or trace a hand. It returns nil if it will.
-func (s *Server) decline(make24.Puzzle) error {
-	if s.config.NoSolver {
+func (s *Server) decline(p make24.Puzzle) error {
+	switch {
+	case s.config.NoSolver:
 		return locale.Errorf(locale.SolverOff)
+	case s.races.rooms.IsLive(p.Cards): // whatever the target and the rules
+		return locale.Errorf(locale.HandIsLive)
 	}
 	return nil
 }

@@ -35,7 +35,8 @@ type Config struct {
 	// Profile keeps the scores. Close it after the server.
 	Profile *profile.Profile
 
-	now func() time.Time // the clock of every round; nil means the real one
+	now   func() time.Time // the clock of every round; nil means the real one
+	pulse time.Duration    // between the pings of a race's sockets; zero means pulseTime
 }
 
 // Server is a running web app.
@@ -45,9 +46,10 @@ type Server struct {
 	address  *net.TCPAddr
 	http     *http.Server
 	failed   chan error
-	cancel   context.CancelFunc // stops the searches
+	cancel   context.CancelFunc // stops the searches and ends the races
 	searches *searches
 	players  *players
+	races    *races
 }
 
 const (
@@ -74,7 +76,7 @@ func Start(config Config) (*Server, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &Server{
 		config: config, public: public, address: listener.Addr().(*net.TCPAddr), failed: make(chan error, 1), cancel: cancel,
-		searches: newSearches(), players: newPlayers(config.now),
+		searches: newSearches(), players: newPlayers(config.now), races: startRaces(ctx, config),
 	}
 	s.http = &http.Server{
 		Handler:     s.guard(s.routes()),
@@ -107,6 +109,11 @@ func (s *Server) routes() http.Handler {
 	route(http.MethodPost, "/app/round/start", s.startRound)
 	route(http.MethodPost, "/app/round/preview", s.previewAnswer)
 	route(http.MethodPost, "/app/round/{move}", s.playMove)
+	route(http.MethodPost, "/app/race/open", s.openRoom)
+	route(http.MethodPost, "/app/race/join", s.joinRoom)
+	route(http.MethodPost, "/app/race/invite", s.invite)
+	route(http.MethodPost, "/app/race/results", s.raceResults)
+	route(http.MethodGet, "/app/race/socket", s.races.serveSocket)
 
 	files := newAssets()
 	mux.Handle("/", s.handle(func(c *call) error { return files.serve(c) }))
@@ -116,7 +123,7 @@ func (s *Server) routes() http.Handler {
 // Failed delivers the error, for locale's Explain, if the server stops by itself.
 func (s *Server) Failed() <-chan error { return s.failed }
 
-// Close ends the searches, lets replies under way finish for a few seconds, and frees the port.
+// Close ends the searches, saves and ends the races, lets replies under way finish for a few seconds, and frees the port.
 func (s *Server) Close() {
 	s.cancel()
 	ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
@@ -124,4 +131,5 @@ func (s *Server) Close() {
 	if s.http.Shutdown(ctx) != nil {
 		_ = s.http.Close() // only stalled connections are left
 	}
+	s.races.wait(ctx)
 }

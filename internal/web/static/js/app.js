@@ -2,6 +2,7 @@
 import { LearnPage } from "./learn/page.js";
 import { PlayPage } from "./play/page.js";
 import { Fragment, h, useLayoutEffect, useRef, useState } from "./preact.js";
+import { RacePage } from "./race/page.js";
 import { addressOf, useRoute } from "./router.js";
 import { ScoresPage } from "./scores/page.js";
 import { SolvePage } from "./solve/page.js";
@@ -22,6 +23,7 @@ import { WorksheetPage } from "./worksheet/page.js";
  */
 const pages = [
   { name: "play", view: PlayPage },
+  { name: "race", view: RacePage },
   { name: "solve", view: SolvePage, needsSolver: true },
   { name: "learn", view: LearnPage, needsSolver: true },
   { name: "scores", view: ScoresPage },

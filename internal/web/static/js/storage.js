@@ -25,10 +25,10 @@ export function recall(key, fallback) {
  */
 export function remember(key, value) {
   const text = JSON.stringify(value);
-  thisVisit.set(key, text);
   try {
     localStorage.setItem(`make24.${key}`, text);
+    thisVisit.delete(key); // another tab may change it
   } catch {
-    // thisVisit has it.
+    thisVisit.set(key, text);
   }
 }

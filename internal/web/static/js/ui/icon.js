@@ -7,6 +7,11 @@ const speaker = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 /** @type {Record<string, string>} */
 const paths = {
   play: "M11 4h7a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM6 7l-3 1 3 10M14.5 9l2 3-2 3-2-3z",
+  race: "M5 21V4M5 5c5-3 9 3 14 0v9c-5 3-9-3-14 0",
+  devices: "M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 18h2",
+  projector: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
   solve: "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5M8.5 9.5h5M8.5 12.5h5",
   learn: "M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5",
   scores: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",

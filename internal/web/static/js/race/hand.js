@@ -1,0 +1,94 @@
+// A hand: the countdown to it, then its cards, to play or only to look at.
+import { Fragment, classes, h, useEffect, useRef, useState } from "../preact.js";
+import { playSound } from "../sound.js";
+import { AnswerBox } from "../ui/answer-box.js";
+import { CardFace, cardName } from "../ui/card.js";
+import { Confetti } from "../ui/confetti.js";
+import { Button } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { useKeys } from "../ui/keys.js";
+import { MergeTable } from "../ui/merge-table.js";
+import { t } from "../words.js";
+import { ownLine } from "./standings.js";
+
+/** @import { Card, Table } from "../types.js" */
+/** @import { Race } from "./types.js" */
+
+/**
+ * Counts the whole seconds until a moment of performance.now.
+ * @param {number} moment
+ */
+function useSecondsUntil(moment) {
+  const [ticks, setTicks] = useState(0);
+  const left = Math.max(0, moment - performance.now());
+  useEffect(() => {
+    const timer = left ? setTimeout(() => setTicks(ticks + 1), (left % 1000) + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [moment, ticks]);
+  return Math.ceil(left / 1000);
+}
+
+/** @param {{race: Race}} props */
+export function Countdown({ race }) {
+  const seconds = Math.max(1, useSecondsUntil(race.heardAt + race.ms_left));
+  return h("div", { class: "interlude" }, h("b", { key: seconds, "aria-hidden": true }, seconds), h("p", null, t("getReady")));
+}
+
+/** @type {(props: {race: Race}) => import("../preact.js").Children} */
+export const Paused = () => h("div", { class: "interlude" }, h("b", null, h(Icon, { name: "pause" })), h("p", null, t("racePaused")));
+
+/** @param {{cards?: Card[]}} props */
+export const Cards = ({ cards = [] }) =>
+  h("div", { class: "shown-cards", role: "img", "aria-label": cards.map(cardName).join(", ") }, cards.map((card, place) =>
+    h("span", { class: "dealt", style: { "--place": place } }, h("span", { class: "card back" }), h(CardFace, { card, worth: true }))));
+
+/** @param {{race: Race}} props */
+export function Hand({ race }) {
+  const { room: { cards = [] }, you } = race;
+  if (you.piles) return h(Attempt, { race, table: { cards, piles: you.piles, canUndo: Boolean(you.can_undo) } });
+  return h(Fragment, null,
+    h(Cards, { cards }),
+    you.solved && h("div", { class: "hero got-it" },
+      h(Confetti, null), h("h2", null, t("youSolved", { points: ownLine(race)?.hand_points ?? 0 })), h("p", null, t("waitForOthers"))));
+}
+
+/** @param {{race: Race, table: Table}} props */
+function Attempt({ race, table }) {
+  const [typed, setTyped] = useState("");
+  const lockedFor = useLockOut(race);
+  const undo = () => race.send("undo");
+  useKeys((key) => {
+    if (key === "Backspace") undo();
+    return key === "Backspace";
+  });
+  /** @param {string} answer */
+  const type = (answer) => {
+    setTyped(answer);
+    race.send("preview", { answer });
+  };
+  const preview = typed ? race.preview : undefined;
+  const said = race.error ?? race.you.message;
+
+  return h("div", { class: classes("attempt", lockedFor > 0 && "locked") },
+    h(MergeTable, { table, used: preview?.used, onMerge: (first, op, second) => race.send("merge", { first, op, second }) },
+      said && h("p", { key: said, class: "feedback setback" }, said)),
+    lockedFor > 0 && h("p", { class: "lock", role: "timer" }, t("lockedFor", { seconds: lockedFor })),
+    h("div", { class: "attempt-foot" },
+      h(Button, { icon: "undo", label: t("undo"), off: !table.canUndo, onClick: undo }),
+      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: type, onSubmit: () => race.send("answer", { answer: typed }) })));
+}
+
+/**
+ * Returns the seconds left of a lock-out, and sounds each new one. It is the server that enforces it.
+ * @param {Race} race
+ */
+function useLockOut({ heardAt, you }) {
+  const ends = you.locked_ms ? heardAt + you.locked_ms : 0;
+  const known = useRef(ends);
+  useEffect(() => {
+    const jitter = 1000; // each view of one lock-out puts its end a little differently
+    if (ends > known.current + jitter) playSound("wrong");
+    known.current = ends;
+  }, [ends]);
+  return useSecondsUntil(ends);
+}

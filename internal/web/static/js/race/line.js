@@ -1,0 +1,85 @@
+// A WebSocket to a room that calls again whenever it drops, until the server says that there is no point.
+import { t } from "../words.js";
+
+/** @import { Message } from "./types.js" */
+
+// In milliseconds. The server speaks at least every ten seconds, and replies to every order.
+const longestSilence = 25_000;
+const replyWithin = 6000;
+const firstRetry = 250;
+const longestRetry = 4000;
+const messageTooBig = 1009;
+
+/**
+ * @param {{token: string, lang: string}} greeting
+ * @param {(message: Message) => void} onMessage
+ * @param {() => void} onDrop
+ */
+export function openLine(greeting, onMessage, onDrop) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  let failures = 0;
+  let unheardAnswer = ""; // it is safe to send twice, since it names its hand
+
+  /** @type {(action: () => void, delay: number) => void} */
+  const next = (action, delay) => {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  };
+  const release = () => {
+    clearTimeout(timer);
+    if (!socket) return;
+    const old = Object.assign(socket, { onmessage: null, onclose: null, onopen: () => old.close() });
+    if (old.readyState === WebSocket.OPEN) old.close(); // closing one that is still connecting is logged as a fault
+    socket = undefined;
+  };
+  const drop = () => {
+    release();
+    onDrop();
+    next(call, Math.min(firstRetry * 2 ** failures++, longestRetry) * (0.5 + Math.random() / 2)); // a class must not call in step
+  };
+  const call = () => {
+    release();
+    const fresh = (socket = new WebSocket(new URL("app/race/socket", location.href).href.replace(/^http/, "ws")));
+    next(drop, replyWithin);
+    fresh.onopen = () => {
+      fresh.send(JSON.stringify(greeting));
+      if (unheardAnswer) fresh.send(unheardAnswer);
+    };
+    fresh.onmessage = ({ data }) => hear(JSON.parse(data));
+    fresh.onclose = ({ code }) => {
+      if (code === messageTooBig) hear({ error: t("tooLong") });
+      drop();
+    };
+  };
+  /** @param {Message} message */
+  const hear = (message) => {
+    unheardAnswer = "";
+    if (message.room) failures = 0;
+    if (message.gone) close();
+    else next(drop, longestSilence);
+    onMessage(message);
+  };
+  // After a sleep or a change of network, a socket may look open and be dead.
+  const wake = () => document.hidden || call();
+  const close = () => {
+    release();
+    removeEventListener("online", wake);
+    document.removeEventListener("visibilitychange", wake);
+  };
+  /** @param {{do: string}} order */
+  const send = (order) => {
+    const text = JSON.stringify(order);
+    if (order.do === "answer") unheardAnswer = text;
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(text);
+    next(drop, replyWithin);
+  };
+
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", wake);
+  call();
+  return { send, close };
+}

@@ -1,0 +1,72 @@
+// Before the race: how to join, and what will be played.
+import { Fragment, h, useState } from "../preact.js";
+import { addressOf } from "../router.js";
+import { useReply } from "../server.js";
+import { Fan, sampleHand } from "../ui/card.js";
+import { Problem } from "../ui/controls.js";
+import { t } from "../words.js";
+import { ownLine } from "./standings.js";
+
+/** @import { Invitation, Race, WayIn } from "./types.js" */
+/** @typedef {ReturnType<typeof useInvitation>} Shown */
+
+/**
+ * Asks, for the host, how others can join. A computer on several networks has a way in for each.
+ * @param {Race} race
+ * @param {string} lang
+ */
+export function useInvitation({ room, you }, lang) {
+  /** @type {{value?: Invitation, error?: string}} */
+  const { value, error } = useReply(you.host && !room.settings.projector ? "race/invite" : null, { code: room.code }, [lang]);
+  const [turns, setTurns] = useState(0);
+  const { ways = [], problem, remedy } = value ?? {};
+  return { way: ways.at(turns % ways.length), problem, remedy, error, turn: ways.length > 1 ? () => setTurns(turns + 1) : undefined };
+}
+
+/** @param {{setup: import("../types.js").Setup, race: Race, invitation: Shown}} props */
+export function Lobby({ setup, race, invitation }) {
+  const { code, settings } = race.room;
+  const terms = [
+    t("raceSummary", { hands: settings.hands, seconds: settings.seconds }),
+    setup.levels.find(({ value }) => value === settings.level)?.name,
+    setup.decks.find(({ value }) => value === settings.max_card)?.name,
+    settings.whole && t("whole"),
+  ];
+  return h(Fragment, null,
+    race.you.host && !settings.projector ? h(Invite, { code, invitation }) : h("div", { class: "hero" },
+      h(Fan, { cards: sampleHand([1, 11, 12, 13]) }),
+      h("h1", null, settings.projector ? t("teamsReady") : t("youAreIn", { name: ownLine(race)?.name ?? "" })),
+      !race.you.host && h("p", null, t("waitForStart"))),
+    h("ul", { class: "terms" }, terms.filter(Boolean).map((term) => h("li", { class: "chip" }, term))));
+}
+
+/** @param {{code: string, invitation: Shown}} props */
+const Invite = ({ code, invitation: { way, problem, remedy, error, turn } }) =>
+  h("div", { class: "invite" },
+    way && h(QRCode, { way }),
+    h("div", null,
+      way && [h("p", null, t("scanOrGo")), h("p", { class: "site" }, toType(way))],
+      h("h1", null, h("small", null, t("roomCode")), " ", h("b", { class: "code" }, code)),
+      turn && h("button", { class: "button", onClick: turn }, t("otherAddress")),
+      h(Problem, { text: error }),
+      problem && h("div", { class: "unreachable", role: "alert" },
+        h("b", null, problem), h("p", null, remedy), h("a", { href: addressOf("race", { code }), target: "_blank" }, t("joinHere")))));
+
+/**
+ * For latecomers, once the race is on.
+ * @param {{code: string, invitation: Shown}} props
+ */
+export const JoinReminder = ({ code, invitation: { way, problem } }) =>
+  way || problem ? h("div", { class: "reminder" },
+    way && h(QRCode, { way }),
+    h("p", null, h("small", null, way ? toType(way) : t("roomCode")), h("b", { class: "code" }, code))) : null;
+
+/** @param {WayIn} way */
+const toType = ({ site }) => site.replace(/^http:\/\//, "").replace(/^([^/]*)\/$/, "$1");
+
+/** @param {{way: WayIn}} props */
+function QRCode({ way: { link, size, path } }) {
+  const margin = 3;
+  const viewBox = `${-margin} ${-margin} ${size + 2 * margin} ${size + 2 * margin}`;
+  return h("svg", { class: "qr", viewBox, role: "img", "aria-label": t("qrCode", { link }) }, h("path", { d: path }));
+}
