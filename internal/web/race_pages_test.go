@@ -2,10 +2,13 @@ package web
 
 import (
 	"fmt"
-	"io"
 	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -79,6 +82,7 @@ func TestAClassRaces(t *testing.T) {
 	host.See(".standings", markup)
 	host.Audit()
 	ming.Count(".host-controls, .standings button", 0)
+	ming.Audit()
 
 	cards := host.dealBy("startRace")
 	solution := solutionTo(t, valuesOf(cards))
@@ -93,13 +97,15 @@ func TestAClassRaces(t *testing.T) {
 	ada.See(".got-it", "+1000")
 	ada.Reload()
 	ada.See(".got-it", "+1000")
+	ada.Audit()
 	host.See(".tally", "1/2")
 	host.Count(".found", 0)
 	host.Audit()
 
 	host.press("pause")
 	ming.See(".interlude", ming.words["racePaused"])
-	ming.Count(".card", 0)
+	ming.Count("main .card", 0)
+	ming.Audit()
 	host.Reload()
 	host.press("resume")
 	ming.Count(".piece", game.HandSize)
@@ -125,6 +131,7 @@ func TestAClassRaces(t *testing.T) {
 	host.press("showResults")
 	host.See("h1", markup+" wins!")
 	host.See(".saved", "race 1")
+	host.Audit()
 	ming.See(".own", "750")
 	ming.Audit()
 	if csv := host.downloadCSV(); !strings.Contains(csv, "'"+markup) || !strings.Contains(csv, ",2,Ming,750,1,750,0") {
@@ -155,6 +162,7 @@ func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
 	host.Press("Foxes")
 	host.See(".standings li:first-child", "Foxes+11")
 	host.Count(".teams [aria-pressed=true]", 1)
+	host.Audit()
 	s.wait(time.Minute)
 	host.See(".scene", host.words["timeUp"])
 	host.Count(".unfound", 0)
@@ -192,60 +200,55 @@ func TestTwoFriendsRaceUnderAProxysPath(t *testing.T) {
 	friend.Count(".piece", game.HandSize)
 	mergeUp(t, cards, friend.keyMerge)
 	friend.See(".got-it", "+1000")
+	host.Audit()
 	s.wait(6 * time.Second)
 	host.answer(solutionTo(t, cards).ASCII())
 	host.See(".own", "950")
 	friend.Count(".found .chip", 2)
 }
 
-// cable carries connections to a server, and can be pulled out and plugged into another.
+// cable is a proxy to a server. It can be pulled out, and plugged into another.
 type cable struct {
-	net.Listener
-	mu    sync.Mutex // held while it is unplugged, so that callers wait
-	to    *site
-	conns []net.Conn
+	*httptest.Server
+	mu      sync.Mutex // held while it is unplugged, so that callers wait
+	to      atomic.Pointer[site]
+	sockets chan net.Conn
 }
 
 func newCable(t *testing.T, to *site) *cable {
-	listener, err := net.Listen("tcp", loopback+":0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { listener.Close() })
-	c := &cable{Listener: listener, to: to}
-	go func() {
-		for near, err := c.Accept(); err == nil; near, err = c.Accept() {
-			c.carry(near)
+	c := &cable{sockets: make(chan net.Conn, 100)}
+	c.to.Store(to)
+	c.Server = httptest.NewUnstartedServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		r.Out.URL.Scheme, r.Out.URL.Host = "http", c.to.Load().address.String()
+	}})
+	c.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateHijacked {
+			c.sockets <- conn
 		}
-	}()
-	return c
-}
-
-func (c *cable) carry(near net.Conn) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if far, err := net.Dial("tcp", c.to.address.String()); err == nil {
-		c.conns = append(c.conns, near)
-		go func() { _, _ = io.Copy(far, near); far.Close() }()
-		go func() { _, _ = io.Copy(near, far); near.Close() }()
 	}
+	c.Start()
+	t.Cleanup(c.Close)
+	return c
 }
 
 func (c *cable) replug(to *site, meanwhile func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, conn := range c.conns {
-		conn.Close()
+	for len(c.sockets) > 0 {
+		(<-c.sockets).Close()
 	}
-	c.to = to
+	c.to.Store(to)
 	meanwhile()
 }
 
 func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
-	browser, s := browsertest.Start(t), newSite(t, Config{})
-	host, wifi := s.arrive(browser, projector, s.URL()+"#/race"), newCable(t, s)
+	browser, s, restarted := browsertest.Start(t), newSite(t, Config{}), newSite(t, Config{})
+	wire, wifi := newCable(t, s), newCable(t, s)
+	host := s.arrive(browser, projector, wire.URL+"/#/race")
 	code := host.openRoom()
-	ada := s.arrive(browser, phone, "http://"+wifi.Addr().String()+"/#/race?code="+code)
+	ada := s.arrive(browser, phone, wifi.URL+"/#/race?code="+code)
 	ada.joinAs("Ada")
 	cards := host.dealBy("startRace")
 	ada.Count(".piece", game.HandSize)
@@ -258,7 +261,7 @@ func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
 	ada.Count(".notice p", 0)
 	host.Count(".standings li:not(.away)", 1)
 
-	restarted := newSite(t, Config{})
+	wire.to.Store(restarted)
 	wifi.replug(restarted, s.Close) // so Ada hears nothing from the old server, as after a crash
 	for _, j := range []journey{host, ada} {
 		j.See(".ended", locale.English.Say(locale.RoomEnded))
