@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/make24/make24/internal/difficulty"
 	"github.com/make24/make24/internal/expr"
@@ -99,24 +100,28 @@ func (s *Solver) scale(p search.Problem, faces int) []float64 {
 	key := scaleKey{p.Target, faces, p.Ops, p.Whole, p.Subset}
 	s.mu.Lock()
 	scale := s.scales[key]
-	s.mu.Unlock()
-	if scale != nil {
-		return scale
+	if scale == nil {
+		if s.scales == nil || len(s.scales) == keptScales {
+			s.scales = map[scaleKey]func() []float64{}
+		}
+		// Callers that arrive together, as a class does, wait for one of them to do the work.
+		scale = sync.OnceValue(func() []float64 { return s.scoreDeck(key) })
+		s.scales[key] = scale
 	}
-	for _, p.Cards = range deckHands(fullDeck, faces) {
-		if score, solvable := s.score(p); solvable {
-			scale = append(scale, score)
+	s.mu.Unlock()
+	return scale()
+}
+
+func (s *Solver) scoreDeck(key scaleKey) (scores []float64) {
+	for _, cards := range deckHands(fullDeck, key.faces) {
+		if score, solvable := s.score(search.Problem{Cards: cards, Target: key.target, Ops: key.ops, Whole: key.whole, Subset: key.subset}); solvable {
+			scores = append(scores, score)
 		}
 	}
-	if slices.Sort(scale); scale == nil {
+	if scores == nil {
 		// No hand of the deck reaches this target, so compare with the usual game.
-		scale = s.scale(search.Problem{Target: DefaultTarget, Ops: expr.AllOps}, 0)
+		return s.scale(search.Problem{Target: DefaultTarget, Ops: expr.AllOps}, 0)
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.scales == nil || len(s.scales) == keptScales {
-		s.scales = map[scaleKey][]float64{}
-	}
-	s.scales[key] = scale
-	return scale
+	slices.Sort(scores)
+	return scores
 }

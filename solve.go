@@ -31,7 +31,7 @@ type Solver struct {
 
 	mu     sync.Mutex
 	idle   []*search.Workspace
-	scales map[scaleKey][]float64
+	scales map[scaleKey]func() []float64
 }
 
 // Solve is [Solver.Solve] on a new Solver.

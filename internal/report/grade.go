@@ -25,6 +25,7 @@ func (g *Grade) Append(out []byte) []byte {
 	out = appendText(out, `,"value":`, g.Value)
 	out = appendText(out, `,"stated":`, g.Stated)
 	out = appendList(out, `,"missing":`, g.Missing, appendString)
+	out = appendList(out, `,"unused":`, g.Unused, appendString)
 	out = appendList(out, `,"spare":`, g.Spare, appendString)
 	out = appendText(out, `,"step":`, g.Step)
 	if g.Position != 0 {
