@@ -67,7 +67,7 @@ func (r *room) enrol(m *member, typedName string) error {
 	r.lastID++
 	m.id, m.name, m.nameKey, m.lastSeen, m.table = r.lastID, name, key, r.now, game.NewTable(r.hand)
 	r.players = append(r.players, m)
-	r.changed()
+	r.standingsChanged()
 	return nil
 }
 

@@ -115,7 +115,7 @@ func (r *room) judge(m *member, typed string) error {
 	switch verdict.Reason {
 	case make24.Correct:
 		m.points[len(r.played)-1] = r.pointsAt(elapsed)
-		r.changed()
+		r.standingsChanged()
 	case make24.NoAnswer, make24.Unreadable: // a slip of the thumb is not a guess
 	default:
 		m.lockedUntil = elapsed + lockOutTime

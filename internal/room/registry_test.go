@@ -186,6 +186,52 @@ func TestGuessingIsSlowButLocksNobodyOut(t *testing.T) {
 	}
 }
 
+func TestGuessesSideBySideAreLimited(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := NewRegistry(Config{})
+		ticket, err := g.Open(laptop, usual())
+		check(t, err)
+		check(t, second(g.Join(t.Context(), school, ticket.Code, "first")))
+		for range freeMisses + 1 {
+			_, _ = g.Join(t.Context(), school, "wrong", "x")
+		}
+		var guessing sync.WaitGroup
+		for range maxWaiting {
+			guessing.Go(func() { _, _ = g.Join(t.Context(), school, "wrong", "x") })
+		}
+		synctest.Wait()
+		if _, err := g.Join(t.Context(), school, "wrong", "x"); locale.English.Explain(err) != locale.English.Say(locale.RoomTooManyGuesses) {
+			t.Errorf("one guess too many got %v", err)
+		}
+		check(t, second(g.Join(t.Context(), school, ticket.Code, "second")))
+		guessing.Wait()
+		if _, err := g.Join(t.Context(), school, "wrong", "x"); !errors.Is(err, ErrNotFound) {
+			t.Errorf("a later guess got %v", err)
+		}
+	})
+}
+
+func TestTheNextTickIsWhenTheCountdownEnds(t *testing.T) {
+	s, host, _, _ := race(t)
+	check(t, host.Skip())
+	check(t, host.Next())
+	if s.wait(countdownTime - tickTime/5); s.Tick() != tickTime/5 {
+		t.Errorf("the next tick is in %v", s.Tick())
+	}
+}
+
+func TestAnotherPlayersPointsAreNotUrgent(t *testing.T) {
+	_, host, solving, watching := race(t)
+	for _, seat := range []*Seat{host.Seat, solving.Seat, watching.Seat} {
+		<-seat.Changed()
+		<-seat.Urgent()
+	}
+	check(t, solving.Answer(1, host.solution()))
+	if len(host.Urgent()) != 1 || len(solving.Urgent()) != 1 || len(watching.Urgent()) != 0 || len(watching.Changed()) != 1 {
+		t.Error("the wrong people were hurried")
+	}
+}
+
 func TestIsLive(t *testing.T) {
 	s, host, _, _ := race(t)
 	cards := host.cards()
@@ -193,6 +239,9 @@ func TestIsLive(t *testing.T) {
 	check(t, host.Pause())
 	if !s.IsLive(cards) || s.IsLive(cards[:3]) || s.IsLive([]int{1, 1, 1, 1}) {
 		t.Error("wrong during the hand")
+	}
+	if !s.IsLive(append([]int{1, -cards[0], 0}, cards[1:]...)) || s.IsLive(append([]int{99, 99}, cards[1:]...)) {
+		t.Error("wrong with further cards")
 	}
 	if check(t, host.Skip()); s.IsLive(cards) {
 		t.Error("live after the hand")

@@ -159,6 +159,17 @@ func (r *room) changed() {
 	}
 }
 
+// standingsChanged is changed for what is urgent only on the host's screen.
+func (r *room) standingsChanged() {
+	r.shared = nil
+	r.host.wake()
+	for _, player := range r.players {
+		for _, seat := range player.seats {
+			signal(seat.changed)
+		}
+	}
+}
+
 func (r *room) isFinished() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -10,6 +10,7 @@ type Seat struct {
 	room    *room
 	member  *member
 	changed chan struct{}
+	urgent  chan struct{}
 	gone    error // why it is no longer in use; under the room's lock
 }
 
@@ -20,11 +21,11 @@ func (r *room) connect(token string) (*Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	seat := &Seat{room: r, member: m, changed: make(chan struct{}, 1)}
+	seat := &Seat{room: r, member: m, changed: make(chan struct{}, 1), urgent: make(chan struct{}, 1)}
 	m.seats = append(m.seats, seat)
 	switch {
 	case len(m.seats) == 1:
-		r.changed()
+		r.standingsChanged()
 	case len(m.seats) > maxSeats:
 		m.seats[0].vacate(ErrReplaced)
 	}
@@ -36,9 +37,18 @@ func (r *room) connect(token string) (*Seat, error) {
 // merge into one, so the room never waits for a connection and keeps no queue for it.
 func (s *Seat) Changed() <-chan struct{} { return s.changed }
 
+// Urgent is Changed without the changes that only touch other people's lines in the standings. A transport may
+// gather those for a moment, or n right answers would make n² messages.
+func (s *Seat) Urgent() <-chan struct{} { return s.urgent }
+
 func (s *Seat) wake() {
+	signal(s.changed)
+	signal(s.urgent)
+}
+
+func signal(ready chan<- struct{}) {
 	select {
-	case s.changed <- struct{}{}:
+	case ready <- struct{}{}:
 	default:
 	}
 }
@@ -57,7 +67,7 @@ func (s *Seat) vacate(why error) {
 	s.gone, m.lastSeen = why, s.room.now
 	s.wake()
 	if m.seats = slices.DeleteFunc(m.seats, func(other *Seat) bool { return other == s }); len(m.seats) == 0 {
-		s.room.changed()
+		s.room.standingsChanged()
 	}
 }
 

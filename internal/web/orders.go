@@ -26,18 +26,16 @@ func (s *socket) takeOrders(ctx context.Context) {
 		if err != nil {
 			return
 		}
-		if wait := pace.delay(time.Now()); wait > 0 && !pause(ctx, wait) {
-			return
-		}
+		time.Sleep(pace.delay(time.Now())) // at most orderGap, since nothing is read meanwhile
 		var o order
 		if json.Unmarshal(message, &o) != nil {
 			o = order{}
 		}
 		if o.Do == "preview" {
 			preview, _ := s.seat.Preview(o.Hand, o.Answer) // empty if the hand has just ended, which is no fault of the typist's
-			s.send(ctx, encode(map[string]any{"preview": viewPreview(preview)}))
+			s.send(encode(map[string]any{"preview": viewPreview(preview)}))
 		} else if err := o.carryOut(s.seat); err != nil {
-			s.send(ctx, encode(map[string]string{"error": s.lang.Explain(err)}))
+			s.send(encode(map[string]string{"error": s.lang.Explain(err)}))
 		}
 	}
 }

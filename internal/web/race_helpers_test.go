@@ -97,7 +97,7 @@ func valuesOf(cards []room.Card) (values []int) {
 }
 
 func solutionTo(t testing.TB, cards []int) make24.Solution {
-	solution, err := make24.Solve(t.Context(), make24.NewPuzzle(cards...))
+	solution, err := new(make24.Solver).Solve(t.Context(), make24.NewPuzzle(cards...)) // the shared one would keep its tables
 	if err != nil {
 		t.Error(cards, err)
 	}

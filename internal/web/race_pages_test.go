@@ -59,6 +59,17 @@ func (j journey) answer(text string) { j.t.Helper(); j.Type("[name=answer]", tex
 
 func (j journey) agree() { j.t.Helper(); j.Tap(".confirmation .primary") }
 
+func TestTheEntranceFitsEveryWidth(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	for _, width := range []int64{360, 736, 897, 1057} { // the narrowest of each layout of the header
+		for _, lang := range []string{"en-GB", "zh-CN"} {
+			j := s.arrive(browser, browsertest.Device{Width: width, Height: 740, Lang: lang}, s.URL()+"#/race")
+			j.See("h1", j.words["joinTitle"])
+			j.Audit()
+		}
+	}
+}
+
 func TestAClassRaces(t *testing.T) {
 	browser, s := browsertest.Start(t), newSite(t, Config{})
 	host := s.arrive(browser, projector, s.URL())
@@ -86,11 +97,11 @@ func TestAClassRaces(t *testing.T) {
 
 	cards := host.dealBy("startRace")
 	solution := solutionTo(t, valuesOf(cards))
+	ming.Until(`new MutationObserver(() => window.locked ||= document.querySelector(".lock")).observe(document.body, {childList: true, subtree: true}) ?? true`)
 	ming.answer("1+1")
+	ming.Until("window.locked")
 	ming.See(".setback", "")
 	ming.Audit()
-	ming.answer(solution.ASCII())
-	ming.See(".setback", locale.Chinese.Say(locale.RoomLockedOut))
 	ada.Count(".piece", game.HandSize)
 	ada.Audit()
 	mergeUp(t, valuesOf(cards), ada.tapMerge)
@@ -110,6 +121,8 @@ func TestAClassRaces(t *testing.T) {
 	host.press("resume")
 	ming.Count(".piece", game.HandSize)
 	s.wait(30 * time.Second)
+	ming.Reload()
+	ming.Count(".attempt:not(.locked)", 1)
 	ming.answer(solution.ASCII())
 	for _, j := range []journey{host, ada, ming} {
 		j.Count(".found .chip", 2)

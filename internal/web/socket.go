@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -28,9 +30,10 @@ const (
 // The page sends a greeting, then orders. It is sent objects with one of these keys: "room" (with "ms_left" and
 // "you"), "preview", "error", or "gone", which is the last. An empty object only shows that the line is alive.
 type socket struct {
-	conn *websocket.Conn
-	lang locale.Lang
-	seat *room.Seat
+	conn  *websocket.Conn
+	lang  locale.Lang
+	seat  *room.Seat
+	quiet *time.Timer
 }
 
 // greeting carries the token, which in an address would end up in a proxy's log.
@@ -57,16 +60,16 @@ func (all *races) attend(s *socket) {
 	}
 	defer all.seated.Add(-1)
 	if all.seated.Add(1) > maxSockets {
-		s.part(ctx, map[string]any{"error": s.lang.Say(locale.TooManySockets, locale.Grouped(maxSockets))})
+		s.part(map[string]any{"error": s.lang.Say(locale.TooManySockets, locale.Grouped(maxSockets))})
 		return
 	}
 	if s.seat, err = all.rooms.Connect(token); err != nil {
-		s.dismiss(ctx, err)
+		s.dismiss(err)
 		return
 	}
 	defer s.seat.Leave()
 	go func() { defer hangUp(); s.takeOrders(ctx) }()
-	go func() { defer hangUp(); s.keepAlive(ctx, all.pulse) }()
+	s.keepAlive(ctx, all.pulse, hangUp)
 	s.sendViews(ctx)
 }
 
@@ -83,69 +86,80 @@ func (s *socket) greet(ctx context.Context) (token string, err error) {
 }
 
 // send closes the connection if the message does not leave in time, and that ends takeOrders.
-func (s *socket) send(ctx context.Context, message []byte) {
-	ctx, cancel := context.WithTimeout(ctx, sendTime)
-	defer cancel()
-	_ = s.conn.Write(ctx, websocket.MessageText, message)
+func (s *socket) send(message []byte) {
+	deadline := time.AfterFunc(sendTime, func() { _ = s.conn.CloseNow() }) // far lighter than a context
+	defer deadline.Stop()
+	_ = s.conn.Write(context.Background(), websocket.MessageText, message)
 }
 
 // dismiss tells the page not to call again, and why.
-func (s *socket) dismiss(ctx context.Context, why error) {
-	s.part(ctx, map[string]any{"gone": s.lang.Explain(why), "keepTicket": errors.Is(why, room.ErrReplaced)})
+func (s *socket) dismiss(why error) {
+	s.part(map[string]any{"gone": s.lang.Explain(why), "keepTicket": errors.Is(why, room.ErrReplaced)})
 }
 
-func (s *socket) part(ctx context.Context, lastWords any) {
-	s.send(ctx, encode(lastWords))
+func (s *socket) part(lastWords any) {
+	s.send(encode(lastWords))
 	_ = s.conn.Close(websocket.StatusNormalClosure, "") // the page may not stay to reply
 }
 
-// keepAlive returns when a ping is not answered. A page cannot see pings, so it gets an empty message too.
-func (s *socket) keepAlive(ctx context.Context, pulse time.Duration) {
-	for pause(ctx, pulse) {
-		s.send(ctx, []byte("{}"))
+// keepAlive hangs up when a ping is not answered. A page cannot see pings, so it gets an empty message too.
+// It runs on timers, since a goroutine for each socket would hold a stack for nothing.
+func (s *socket) keepAlive(ctx context.Context, pulse time.Duration, hangUp func()) {
+	time.AfterFunc(pulse/2+rand.N(pulse/2), func() { // a class that came in together is not pinged together
 		patience, cancel := context.WithTimeout(ctx, pulse)
-		err := s.conn.Ping(patience)
-		if cancel(); err != nil {
+		defer cancel()
+		if s.send([]byte("{}")); s.conn.Ping(patience) != nil {
+			hangUp()
 			return
 		}
+		s.keepAlive(ctx, pulse, hangUp)
+	})
+}
+
+// sendViews returns when the seat or the connection is of no more use.
+func (s *socket) sendViews(ctx context.Context) {
+	s.quiet = time.NewTimer(quietTime)
+	for s.awaitNews(ctx) {
+		view, err := s.seat.View(s.lang)
+		if err != nil {
+			s.dismiss(err)
+			return
+		}
+		s.sendView(view)
 	}
 }
 
-// pause reports whether the time passed before the context was done.
-func pause(ctx context.Context, d time.Duration) bool {
+// awaitNews reports whether there is a view to send. It lets quietTime pass first, unless the news is urgent.
+func (s *socket) awaitNews(ctx context.Context) bool {
 	select {
-	case <-time.After(d):
-		return true
+	case <-s.seat.Changed():
 	case <-ctx.Done():
 		return false
 	}
+	if len(s.seat.Urgent()) == 0 {
+		s.quiet.Reset(quietTime)
+		defer s.quiet.Stop()
+	}
+	select {
+	case <-s.seat.Urgent():
+	case <-s.quiet.C:
+	case <-ctx.Done():
+		return false
+	}
+	select {
+	case <-s.seat.Changed(): // the view will have these changes too
+	default:
+	}
+	return true
 }
 
-// sendViews sends at once what concerns this page. The rest may wait, or n right answers would make n² messages.
-func (s *socket) sendViews(ctx context.Context) {
-	var sent []byte
-	var quietEnds <-chan time.Time // nil unless a view is being held back
-	for {
-		isDue := false
-		select {
-		case <-s.seat.Changed():
-		case <-quietEnds:
-			isDue = true
-		case <-ctx.Done():
-			return
-		}
-		view, err := s.seat.View(s.lang)
-		if err != nil {
-			s.dismiss(ctx, err)
-			return
-		}
-		you := encode(view.You)
-		switch gist := fmt.Append(you, view.Phase, view.Hand, view.Paused); {
-		case isDue || view.You.Host || !bytes.Equal(gist, sent):
-			s.send(ctx, fmt.Appendf(nil, `{"room":%s,"ms_left":%d,"you":%s}`, view.JSON(), view.MillisLeft, you))
-			sent, quietEnds = gist, nil
-		case quietEnds == nil:
-			quietEnds = time.After(quietTime)
-		}
-	}
+// viewBuffers spare a deal to 2,000 players from waiting for the garbage collector.
+var viewBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (s *socket) sendView(view room.View) {
+	message := viewBuffers.Get().(*bytes.Buffer)
+	defer viewBuffers.Put(message)
+	message.Reset()
+	fmt.Fprintf(message, `{"room":%s,"ms_left":%d,"you":%s}`, view.JSON(), view.MillisLeft, encode(view.You))
+	s.send(message.Bytes())
 }

@@ -4,7 +4,7 @@ import { playSound } from "../sound.js";
 import { AnswerBox } from "../ui/answer-box.js";
 import { CardFace, cardName } from "../ui/card.js";
 import { Confetti } from "../ui/confetti.js";
-import { Button } from "../ui/controls.js";
+import { IconButton } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
 import { MergeTable } from "../ui/merge-table.js";
@@ -66,16 +66,18 @@ function Attempt({ race, table }) {
     setTyped(answer);
     race.send("preview", { answer });
   };
+  /** @type {Race["send"]} */
+  const attempt = (order, details) => lockedFor || race.send(order, details); // a refusal would hide the verdict
   const preview = typed ? race.preview : undefined;
   const said = race.error ?? race.you.message;
 
   return h("div", { class: classes("attempt", lockedFor > 0 && "locked") },
-    h(MergeTable, { table, used: preview?.used, onMerge: (first, op, second) => race.send("merge", { first, op, second }) },
+    h(MergeTable, { table, used: preview?.used, onMerge: (first, op, second) => attempt("merge", { first, op, second }) },
       said && h("p", { key: said, class: "feedback setback" }, said)),
     lockedFor > 0 && h("p", { class: "lock", role: "timer" }, t("lockedFor", { seconds: lockedFor })),
     h("div", { class: "attempt-foot" },
-      h(Button, { icon: "undo", label: t("undo"), off: !table.canUndo, onClick: undo }),
-      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: type, onSubmit: () => race.send("answer", { answer: typed }) })));
+      h(IconButton, { icon: "undo", label: t("undo"), off: !table.canUndo, onClick: undo }),
+      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: type, onSubmit: () => attempt("answer", { answer: typed }) })));
 }
 
 /**

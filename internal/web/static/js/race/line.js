@@ -69,7 +69,7 @@ export function openLine(greeting, onMessage, onDrop) {
     removeEventListener("online", wake);
     document.removeEventListener("visibilitychange", wake);
   };
-  /** @param {{do: string}} order */
+  /** @param {{do: string, hand?: number}} order */
   const send = (order) => {
     const text = JSON.stringify(order);
     if (order.do === "answer") unheardAnswer = text;

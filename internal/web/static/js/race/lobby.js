@@ -45,7 +45,7 @@ const Invite = ({ code, invitation: { way, problem, remedy, error, turn } }) =>
   h("div", { class: "invite" },
     way && h(QRCode, { way }),
     h("div", null,
-      way && [h("p", null, t("scanOrGo")), h("p", { class: "site" }, toType(way))],
+      way && [h("p", null, t("scanOrGo")), h("p", { class: "site", style: { "--letters": toType(way).length } }, toType(way))],
       h("h1", null, h("small", null, t("roomCode")), " ", h("b", { class: "code" }, code)),
       turn && h("button", { class: "button", onClick: turn }, t("otherAddress")),
       h(Problem, { text: error }),

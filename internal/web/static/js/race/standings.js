@@ -28,7 +28,7 @@ function Line({ race: { room, you, send, confirm }, line: { id, rank, name, poin
   const remove = () => confirm(t("askRemove", { name }), label, () => send("remove", { id }));
   return h("li", { class: classes(id === you.id && "own", away && "away") },
     isRanked && h("span", { class: classes("medal", points > 0 && `rank-${rank}`) }, rank),
-    h("span", { class: "who" }, h("bdi", null, name), (id === you.id || away) && h("small", null, away ? t("away") : t("you"))),
+    h("span", { class: "who" }, h("bdi", { title: name }, name), (id === you.id || away) && h("small", null, away ? t("away") : t("you"))),
     hand_points && h("span", { class: "gain" }, `+${hand_points}`),
     isRanked && h("b", null, points),
     you.host && room.phase !== "finished" && (id === you.id ? h("span", { class: "icon-button" }) : h(IconButton, { icon: "close", label, onClick: remove })));

@@ -1,5 +1,6 @@
 // A room, as the server last told it.
 import { useEffect, useRef, useState } from "../preact.js";
+import { saveFile } from "../save-file.js";
 import { ask } from "../server.js";
 import { openLine } from "./line.js";
 import { forget } from "./tickets.js";
@@ -29,7 +30,7 @@ export function useRoom({ token }, lang) {
   /** @type {import("./types.js").Controls["send"]} */
   const send = (order, details) => {
     change({ error: undefined });
-    line.current?.send({ do: order, ...{ hand: state.view?.room.hand, ...details } });
+    line.current?.send({ do: order, hand: state.view?.room.hand, ...details });
   };
   const download = async () => {
     /** @type {import("../server.js").Reply<{name: string, csv: string}>} */
@@ -49,14 +50,4 @@ function updated(last, { room, you, ms_left = 0, ...rest }) {
   if (!room || !you) return { ...last, ...rest };
   const isSameScene = last.view?.room.phase === room.phase && last.view.room.paused === room.paused;
   return { ...(isSameScene && last), view: { room, you, ms_left }, heardAt: performance.now(), dropped: false, gone: undefined };
-}
-
-/**
- * @param {string} name
- * @param {Blob} content
- */
-function saveFile(name, content) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

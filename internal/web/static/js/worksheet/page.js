@@ -1,5 +1,6 @@
 // A form that downloads a printable worksheet.
 import { h, useState } from "../preact.js";
+import { saveFile } from "../save-file.js";
 import { ask } from "../server.js";
 import { recall, remember } from "../storage.js";
 import { Fan, sampleHand } from "../ui/card.js";
@@ -18,9 +19,7 @@ const papers = [{ value: "a4", name: "A4" }, { value: "letter", name: "Letter" }
 /** @param {Sheet} sheet */
 function download({ pdf, name }) {
   const bytes = Uint8Array.from(atob(pdf), (character) => character.charCodeAt(0));
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([bytes], { type: "application/pdf" })), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // some browsers ask where to save before they read it
+  saveFile(name, new Blob([bytes], { type: "application/pdf" }));
 }
 
 /** @param {import("../app.js").PageProps} props */
