@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -195,10 +196,13 @@ func TestOnlyOurOwnProxySaysWhereACallCameFrom(t *testing.T) {
 	}
 }
 
-func TestAHostOnTheNetworkInvitesToTheAddressThatItUses(t *testing.T) {
-	reply, request := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "http://192.0.2.1:2424/", strings.NewReader(`{"code":"CDF34"}`))
-	err := new(Server).invite(&call{w: reply, r: request})
-	if err != nil || !strings.Contains(reply.Body.String(), `"link":"http://192.0.2.1:2424/#/race?code=CDF34","size":29,"path":"M0 0h1v1h-1z`) {
-		t.Errorf("got %.200s, %v", reply.Body, err)
+func TestTheInvitationLeadsToAnAddressThatPhonesCanReach(t *testing.T) {
+	onLAN := &Server{address: &net.TCPAddr{IP: net.IPv4(192, 0, 2, 1), Port: 2424}} // it listens nowhere
+	for hostUses, want := range map[string]string{"http://localhost:2424/": "http://192.0.2.1:2424/", "http://laptop.example/": "http://laptop.example/"} {
+		reply, request := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, hostUses, strings.NewReader(`{"code":"CDF34"}`))
+		err := onLAN.invite(&call{w: reply, r: request})
+		if err != nil || !strings.Contains(reply.Body.String(), `"link":"`+want+`#/race?code=CDF34","size":29,"path":"M0 0h1v1h-1z`) {
+			t.Errorf("got %.200s, %v", reply.Body, err)
+		}
 	}
 }

@@ -12,8 +12,14 @@ import { t } from "../words.js";
  * @param {{race: Race}} props
  */
 export const HostControls = ({ race }) =>
-  h("div", { class: "host-controls", role: "group", "aria-label": t("hostControls") },
+  h("div", { class: "host-controls", role: "group", "aria-label": t("hostControls"), onClickCapture: ignoreRepeat },
     actions(race).map((action, place) => h(Button, { ...action, primary: place === 0 })));
+
+/**
+ * The second half of a double click would land on the next step's button.
+ * @param {MouseEvent} click
+ */
+const ignoreRepeat = (click) => click.detail > 1 && click.stopPropagation();
 
 /**
  * @param {Race} race
