@@ -109,6 +109,10 @@ func TestAClassRaces(t *testing.T) {
 	ada.Reload()
 	ada.See(".got-it", "+1000")
 	ada.Audit()
+	ada.goTo("scores")
+	ada.goTo("race")
+	ada.Press("Back to room " + code)
+	ada.See(".own", "1000")
 	host.See(".tally", "1/2")
 	host.Count(".found", 0)
 	host.Audit()
@@ -228,13 +232,17 @@ type cable struct {
 	sockets chan net.Conn
 }
 
-func newCable(t *testing.T, to *site) *cable {
+// newCable fetches files from a server that stays up, since a sound may still be on its way when the other stops.
+func newCable(t *testing.T, to, files *site) *cable {
 	c := &cable{sockets: make(chan net.Conn, 100)}
 	c.to.Store(to)
 	c.Server = httptest.NewUnstartedServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		r.Out.URL.Scheme, r.Out.URL.Host = "http", c.to.Load().address.String()
+		r.Out.URL.Scheme, r.Out.URL.Host = "http", files.address.String()
+		if strings.HasPrefix(r.In.URL.Path, "/app/") {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			r.Out.URL.Host = c.to.Load().address.String()
+		}
 	}})
 	c.Config.ConnState = func(conn net.Conn, state http.ConnState) {
 		if state == http.StateHijacked {
@@ -258,7 +266,7 @@ func (c *cable) replug(to *site, meanwhile func()) {
 
 func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
 	browser, s, restarted := browsertest.Start(t), newSite(t, Config{}), newSite(t, Config{})
-	wire, wifi := newCable(t, s), newCable(t, s)
+	wire, wifi := newCable(t, s, restarted), newCable(t, s, restarted)
 	host := s.arrive(browser, projector, wire.URL+"/#/race")
 	code := host.openRoom()
 	ada := s.arrive(browser, phone, wifi.URL+"/#/race?code="+code)

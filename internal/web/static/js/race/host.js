@@ -8,7 +8,7 @@ import { t } from "../words.js";
 /** @import { Race } from "./types.js" */
 
 /**
- * The first button is always the likeliest step, and keeps the focus: Enter alone runs a race.
+ * The first button is always the likeliest step, and keeps the focus, so Enter moves the race on.
  * @param {{race: Race}} props
  */
 export const HostControls = ({ race }) =>
