@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 
 	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/term"
@@ -41,7 +40,7 @@ type app struct {
 
 // Main runs the command line and returns its exit code.
 func Main() int {
-	tuneCollector()
+	forSearching.apply()
 	args := os.Args[1:]
 	a := &app{lang: chooseLanguage(args)}
 	a.out = bufio.NewWriterSize(stdout{a}, 64<<10)
@@ -54,14 +53,6 @@ func Main() int {
 		return exitError
 	}
 	return a.exit
-}
-
-// tuneCollector trades a few megabytes for far fewer collections, and keeps the promised 1 GiB.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(850 << 20)
-	}
 }
 
 // chooseLanguage runs before the flags are parsed, because their help and errors need a language.

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -55,7 +54,7 @@ func (g *gradeRun) gradeFile(name string) error {
 		return err
 	}
 	defer file.Close()
-	tuneCollectorForGrading()
+	forGrading.apply()
 	ctx, stop := interruptible()
 	defer stop()
 	const mostLotsAtOnce = 8
@@ -77,14 +76,6 @@ func (g *gradeRun) gradeFile(name string) error {
 		g.printSummary(readErr != nil)
 	}
 	return readErr
-}
-
-// tuneCollectorForGrading collects as seldom as a fixed heap allows. With the program itself, that is under 64 MiB.
-func tuneCollectorForGrading() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(1000)
-		debug.SetMemoryLimit(40 << 20)
-	}
 }
 
 // The size of a lot. One with a very long row is judged before the next is read, to spare memory.

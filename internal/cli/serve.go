@@ -31,6 +31,7 @@ func (a *app) serveCommand() *cobra.Command {
 func (a *app) serve(config web.Config) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	forServing.apply()
 	config.Profile = profile.Open()
 	defer a.closeProfile(config.Profile)
 	server, err := web.Start(config)

@@ -1,25 +1,50 @@
+//go:build linux
+
 package web
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
+	"net/http"
 	"slices"
+	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/make24/make24/internal/room"
+	"github.com/make24/make24/internal/termtest"
 )
 
+func TestMain(m *testing.M) { termtest.Main(m) }
+
+// serveBinary runs make24 serve, so that the clients' memory and collections are not taken for the server's.
+// The function stops it and returns its peak resident memory.
+func serveBinary(b *testing.B) (v *visitor, stop func() (peakMiB float64)) {
+	server := termtest.Command(b, nil, "serve", "--addr", "127.0.0.1:0")
+	output, _ := server.StdoutPipe() // it fails only after Start
+	if err := server.Start(); err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = server.Process.Kill() })
+	line, _ := bufio.NewReader(output).ReadString('\n')
+	url := strings.TrimSpace(strings.TrimPrefix(line, "make24 is ready at "))
+	return &visitor{b, url, new(http.Client)}, func() float64 {
+		_, _ = server.Process.Kill(), server.Wait()
+		return float64(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
+	}
+}
+
 // BenchmarkRaces plays a hand a turn, on the real clock, with every room dealing at the same moment.
-// A hand's delay runs from the host's order, less the countdown. The memory includes the clients'.
+// A hand's delay runs from the host's order, less the countdown.
 func BenchmarkRaces(b *testing.B) {
 	const rooms, players = 50, 40
-	v := newSite(b, Config{now: time.Now}).visitor()
+	v, stopServer := serveBinary(b)
 	arrivals := make([]chan time.Time, rooms)
 	var hosts []racer
 	var answers sync.Map // by hand, so that a room's players solve it once between them
@@ -53,13 +78,11 @@ func BenchmarkRaces(b *testing.B) {
 	if lost > 0 {
 		b.Fatalf("%d answers were lost", lost)
 	}
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
 	slices.Sort(delays)
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(float64(len(delays)), "answers")
-	b.ReportMetric(float64(memory.Sys)/(1<<20), "peak-MiB")
+	b.ReportMetric(stopServer(), "peak-MiB")
 }
 
 // playEveryHand answers each hand within two seconds, until its socket closes.
