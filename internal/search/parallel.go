@@ -9,6 +9,9 @@ import (
 // parallelCards is the smallest hand whose search is worth sharing among threads.
 const parallelCards = 8
 
+// mayUseThreads lets small hands do without locks, which would take a tenth of their time.
+func (r *run) mayUseThreads() bool { return len(r.cards) >= parallelCards }
+
 // promisingDivisions visits, in order, the divisions of the hand that hold a match.
 // All cores look for the next one; the order, and so the answer, does not depend on how many there are.
 func (s *searcher) promisingDivisions(hand cardSet, visit func(division) bool) bool {

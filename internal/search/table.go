@@ -61,9 +61,11 @@ func (s *searcher) table(cards cardSet, needs bool) *table {
 	if t := slot.table.Load(); t != nil {
 		return t
 	}
-	// Building waits only for tables of fewer cards or, from needs, for makes, so it cannot deadlock.
-	slot.building.Lock()
-	defer slot.building.Unlock()
+	if s.mayUseThreads() {
+		// Building waits only for tables of fewer cards or, from needs, for makes, so it cannot deadlock.
+		slot.building.Lock()
+		defer slot.building.Unlock()
+	}
 	t := slot.table.Load()
 	if t == nil {
 		t = s.recallOrBuild(cards, needs)

@@ -90,8 +90,10 @@ func (r *run) searcher(rules stepRules) *searcher {
 }
 
 func (w *Workspace) lookUp(key tableKey) *table {
-	w.mu.Lock()
-	defer w.mu.Unlock()
+	if w.run.mayUseThreads() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+	}
 	return w.tables[key]
 }
 
