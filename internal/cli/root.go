@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -110,9 +111,21 @@ func isCommandLike(word string) bool {
 func unknownCommand(root *cobra.Command, word string) error {
 	root.SuggestionsMinimumDistance = 2
 	if near := root.SuggestionsFor(word); len(near) > 0 {
-		return locale.Errorf(locale.DidYouMean, locale.Plain(word), near[0])
+		// Swapped letters are the commonest slip, yet leave "slove" as far from "solve" as from "serve".
+		best := slices.MaxFunc(near, func(a, b string) int { return sharedLetters(word, a) - sharedLetters(word, b) })
+		return locale.Errorf(locale.DidYouMean, locale.Plain(word), best)
 	}
 	return locale.Errorf(locale.UnknownCommand, locale.Plain(unshield(word)))
+}
+
+// sharedLetters counts the letters of word that are anywhere in name.
+func sharedLetters(word, name string) (count int) {
+	for _, letter := range strings.ToLower(word) {
+		if strings.ContainsRune(name, letter) {
+			count++
+		}
+	}
+	return count
 }
 
 func buildVersion() string {
