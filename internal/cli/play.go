@@ -83,6 +83,7 @@ func (a *app) play(flags playFlags) error {
 		plain.Run(ctx, plain.Config{In: os.Stdin, Out: os.Stdout, Lang: a.lang, Profile: player, Options: options, Random: random})
 		return nil
 	}
+	forServing.apply() // "Open in browser" can host a class too
 	_, isNamed := namedLanguage(os.Args[1:])
 	var err error
 	a.lang, err = tui.Run(tui.Config{
