@@ -1,8 +1,7 @@
 package cli_test
 
 import (
-	"bufio"
-	"errors"
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -31,19 +30,16 @@ func BenchmarkGrade(b *testing.B) {
 	}
 }
 
-// writeShortAnswers keeps no copy in memory, where it would count against the command's own limit.
 func writeShortAnswers(b *testing.B, count int) string {
-	file, err := os.Create(filepath.Join(b.TempDir(), "answers.jsonl"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	random, rows := rand.New(rand.NewPCG(2, 4)), bufio.NewWriter(file)
+	random := rand.New(rand.NewPCG(2, 4))
+	var rows bytes.Buffer
 	for i := range count {
 		w, x, y, z := random.IntN(60)+1, random.IntN(60)+1, random.IntN(60)+1, random.IntN(60)+1
-		fmt.Fprintf(rows, `{"id":%d,"cards":[%d,%d,%d,%d],"target":%d,"response":"Answer: (%[2]d + %[3]d) * %[4]d - %[5]d = %[6]d"}`+"\n", i, w, x, y, z, (w+x)*y-z+i%2)
+		fmt.Fprintf(&rows, `{"id":%d,"cards":[%d,%d,%d,%d],"target":%d,"response":"Answer: (%[2]d + %[3]d) * %[4]d - %[5]d = %[6]d"}`+"\n", i, w, x, y, z, (w+x)*y-z+i%2)
 	}
-	if err := errors.Join(rows.Flush(), file.Close()); err != nil {
+	path := filepath.Join(b.TempDir(), "answers.jsonl")
+	if err := os.WriteFile(path, rows.Bytes(), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	return file.Name()
+	return path
 }

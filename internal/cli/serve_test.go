@@ -3,7 +3,6 @@
 package cli_test
 
 import (
-	"bufio"
 	"net/http"
 	"strings"
 	"syscall"
@@ -14,17 +13,10 @@ import (
 
 func TestServeAnnouncesItselfAndStopsCleanlyOnASignal(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
-		server := termtest.Command(t, nil, "serve", "--addr", "127.0.0.1:0")
-		output, _ := server.StdoutPipe()
-		if err := server.Start(); err != nil {
-			t.Fatal(err)
-		}
-		t.Cleanup(func() { _ = server.Process.Kill() })
-		line, _ := bufio.NewReader(output).ReadString('\n')
-		url := strings.TrimSpace(strings.TrimPrefix(line, "make24 is ready at "))
+		server, url := termtest.Serve(t)
 		reply, err := http.Post(url+"api/v1/solve", "application/json", strings.NewReader(`{"hand":"3 3 8 8"}`))
 		if err != nil || reply.StatusCode != http.StatusOK {
-			t.Fatalf("after %q: %v, %v", line, reply, err)
+			t.Fatalf("at %q: %v, %v", url, reply, err)
 		}
 		reply.Body.Close()
 

@@ -2,6 +2,7 @@
 package termtest
 
 import (
+	"bufio"
 	"fmt"
 	"os"
 	"os/exec"
@@ -61,4 +62,21 @@ func Command(t testing.TB, env []string, args ...string) *exec.Cmd {
 		"LANG=en_US.UTF-8", "TERM=xterm-256color", "COLORTERM=truecolor")
 	cmd.Env = append(cmd.Env, env...)
 	return cmd
+}
+
+// Serve starts make24 serve on a free loopback port, and returns it with the address that it announces.
+func Serve(t testing.TB) (server *exec.Cmd, url string) {
+	t.Helper()
+	server = Command(t, nil, "serve", "--addr", "127.0.0.1:0")
+	output, _ := server.StdoutPipe() // it fails only after Start
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Process.Kill() })
+	line, _ := bufio.NewReader(output).ReadString('\n')
+	url, isReady := strings.CutPrefix(strings.TrimSpace(line), "make24 is ready at ")
+	if !isReady {
+		t.Fatalf("the server said %q", line)
+	}
+	return server, url
 }

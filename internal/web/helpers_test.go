@@ -27,9 +27,7 @@ func newSite(t testing.TB, config Config) *site {
 	s := &site{t: t, home: t.TempDir()}
 	start := time.Now()
 	config.Addr, config.Profile = cmp.Or(config.Addr, "0"), profile.OpenIn(s.home)
-	if config.now == nil {
-		config.now = func() time.Time { return start.Add(time.Duration(s.elapsed.Load())) }
-	}
+	config.now = func() time.Time { return start.Add(time.Duration(s.elapsed.Load())) }
 	var err error
 	if s.Server, err = Start(config); err != nil {
 		t.Fatal(err)

@@ -3,7 +3,6 @@
 package web
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
@@ -11,7 +10,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"slices"
-	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -26,14 +24,7 @@ func TestMain(m *testing.M) { termtest.Main(m) }
 // serveBinary runs make24 serve, so that the clients' memory and collections are not taken for the server's.
 // The function stops it and returns its peak resident memory.
 func serveBinary(b *testing.B) (v *visitor, stop func() (peakMiB float64)) {
-	server := termtest.Command(b, nil, "serve", "--addr", "127.0.0.1:0")
-	output, _ := server.StdoutPipe() // it fails only after Start
-	if err := server.Start(); err != nil {
-		b.Fatal(err)
-	}
-	b.Cleanup(func() { _ = server.Process.Kill() })
-	line, _ := bufio.NewReader(output).ReadString('\n')
-	url := strings.TrimSpace(strings.TrimPrefix(line, "make24 is ready at "))
+	server, url := termtest.Serve(b)
 	return &visitor{b, url, new(http.Client)}, func() float64 {
 		_, _ = server.Process.Kill(), server.Wait()
 		return float64(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
