@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"github.com/make24/make24/internal/exact"
-	"github.com/make24/make24/internal/judge"
-	"github.com/make24/make24/internal/read"
-	"github.com/make24/make24/internal/search"
+	"github.com/make24/make24/internal/core/exact"
+	"github.com/make24/make24/internal/core/judge"
+	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/core/search"
 )
 
 // Reason says why an answer is right or wrong.

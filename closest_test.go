@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/reference"
+	"github.com/make24/make24/internal/testkit/reference"
 )
 
 func TestClosestAgreesWithBruteForce(t *testing.T) {

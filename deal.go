@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/make24/make24/internal/fault"
+	"github.com/make24/make24/internal/core/fault"
 )
 
 const (

@@ -3,7 +3,7 @@ package make24
 import (
 	"errors"
 
-	"github.com/make24/make24/internal/fault"
+	"github.com/make24/make24/internal/core/fault"
 )
 
 var (

@@ -3,7 +3,7 @@ package make24
 import (
 	"context"
 
-	"github.com/make24/make24/internal/read"
+	"github.com/make24/make24/internal/core/read"
 )
 
 // Grade is [Solver.Grade] on a new Solver.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/reference"
+	"github.com/make24/make24/internal/testkit/reference"
 )
 
 func ExampleGrade() {

@@ -3,9 +3,9 @@ package make24
 import (
 	"strconv"
 
-	"github.com/make24/make24/internal/fault"
-	"github.com/make24/make24/internal/read"
-	"github.com/make24/make24/internal/search"
+	"github.com/make24/make24/internal/core/fault"
+	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/core/search"
 )
 
 // DefaultTarget is the number that the game is named for.

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/make24/make24/internal/difficulty"
-	"github.com/make24/make24/internal/expr"
-	"github.com/make24/make24/internal/fault"
-	"github.com/make24/make24/internal/search"
+	"github.com/make24/make24/internal/core/difficulty"
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/fault"
+	"github.com/make24/make24/internal/core/search"
 )
 
 // Level is a third of the solvable hands of a deck, by difficulty.

@@ -1,8 +1,8 @@
 package make24
 
 import (
-	"github.com/make24/make24/internal/expr"
-	"github.com/make24/make24/internal/search"
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/search"
 )
 
 // Solution is an expression made from the cards of a puzzle. The zero Solution is empty.

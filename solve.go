@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/make24/make24/internal/expr"
-	"github.com/make24/make24/internal/search"
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/search"
 )
 
 // defaultMaxMemory is the bound on one search when [Solver.MaxMemory] is zero.

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/reference"
+	"github.com/make24/make24/internal/testkit/reference"
 )
 
 var background = context.Background()

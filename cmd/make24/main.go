@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/make24/make24/internal/cli"
+	"github.com/make24/make24/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

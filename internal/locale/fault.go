@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/fault"
+	"github.com/make24/make24/internal/core/fault"
 )
 
 // faults holds a sentence for each code, in which {text}, {at} and {limit} stand for the fields of the error.

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/make24/make24/internal/fault"
+	"github.com/make24/make24/internal/core/fault"
 )
 
 // inspect visits the syntax of all the Go source under root, tests aside.
@@ -128,7 +128,7 @@ func TestEveryTextIsUsedWithTheArgumentsItTakes(t *testing.T) {
 
 func TestEveryFaultHasASentence(t *testing.T) {
 	codes := 0
-	inspect(t, "../fault", func(node ast.Node) {
+	inspect(t, "../core/fault", func(node ast.Node) {
 		if spec, ok := node.(*ast.ValueSpec); ok && lastName(spec.Type) == "Code" {
 			codes++
 			if code, _ := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value); faults[fault.Code(code)].en == "" {

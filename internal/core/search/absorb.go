@@ -1,0 +1,82 @@
+package search
+
+import "github.com/make24/make24/internal/core/expr"
+
+// absorbed visits the solutions in which the central operation lies inside the x of 0 × x or 0 ÷ x.
+// There any value will do, which no table of needs can list. It looks only at solutions with
+// at most limit cards outside x.
+func (s *searcher) absorbed(hand cardSet, limit int, visit func(form) bool) bool {
+	for size := 1; size <= min(limit, hand.size()-reach(hand.size())-1); size++ {
+		for outside := range s.picks(hand, size) {
+			for zero := range s.parts(outside) {
+				if !s.absorb(outside&^zero, zero, hand&^outside, visit) {
+					return false
+				}
+			}
+		}
+	}
+	return s.budget.ok()
+}
+
+// absorb visits the solutions where one set of cards makes 0 and swallows whatever another makes.
+func (s *searcher) absorb(above, zero, swallowed cardSet, visit func(form) bool) bool {
+	// Asking the smaller table first often spares building the larger.
+	if zero.size() <= above.size() && s.makes(zero).zero < 0 || s.needs(above).zero < 0 || s.makes(zero).zero < 0 {
+		return true
+	}
+	needs := s.needs(above)
+	for _, zeroForm := range s.formsOf(zero, s.makes(zero).zero) {
+		for _, op := range [...]expr.Op{expr.Mul, expr.Div} {
+			if !s.rules.ops.Has(op) {
+				continue
+			}
+			going := true
+			s.anyValue(swallowed, func(x form) bool {
+				value, defined := op.Apply(zeroForm.node.Value, x.node.Value)
+				if !defined {
+					return true
+				}
+				going = s.climb(join(zeroForm, move{op: op}, x, value), above, needs.zero, visit)
+				// Where algebra alone gives the zero, every x yields the same solution.
+				return going && !zeroForm.print.isZero()
+			})
+			if !going {
+				return false
+			}
+		}
+	}
+	return s.budget.ok()
+}
+
+// anyValue visits every expression of the cards that the rules allow, whatever its value.
+func (s *searcher) anyValue(cards cardSet, visit func(form) bool) bool {
+	if cards.size() <= sharedLeaves {
+		for index := range s.makes(cards).values {
+			for _, f := range s.formsOf(cards, index) {
+				if !visit(f) {
+					return false
+				}
+			}
+		}
+		return s.spend(1)
+	}
+	for small, large := range s.splits(cards) {
+		finished := s.anyValue(large, func(a form) bool {
+			return s.anyValue(small, func(b form) bool { return s.everyMove(a, b, visit) })
+		})
+		if !finished {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *searcher) everyMove(a, b form, visit func(form) bool) bool {
+	for _, m := range moves {
+		value, defined := m.apply(a.node.Value, b.node.Value)
+		if defined && s.rules.ops.Has(m.op) && s.rules.allows(value) && !visit(join(a, m, b, value)) {
+			return false
+		}
+	}
+	return s.spend(len(moves) * workPerForm)
+}

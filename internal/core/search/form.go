@@ -1,0 +1,71 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/make24/make24/internal/core/exact"
+	"github.com/make24/make24/internal/core/expr"
+)
+
+// form is an expression with what it takes to tell it from others and to rank it.
+type form struct {
+	node  *expr.Node
+	print fingerprint
+	cost  int32 // lower is easier for a person to follow
+	cards int32
+}
+
+// Costs of one step. A fraction or a negative result outweighs all else that four cards can add up to.
+const (
+	fractionCost = 1 << 20
+	negativeCost = 1 << 12
+	bracketCost  = 8
+)
+
+var operationCost = [...]int{expr.Add: 4, expr.Sub: 8, expr.Mul: 4, expr.Div: 20}
+
+// sizeCost grows by 4 each time a value doubles, and stops growing past machine integers.
+func sizeCost(value exact.Number) int {
+	num, _, fits := value.Parts()
+	if !fits {
+		return 4 * 64
+	}
+	size := uint64(max(num, -num))
+	length := bits.Len64(size)
+	return 4*length + int(size<<(64-length)>>61&3)
+}
+
+func cardForm(card int) form {
+	return form{node: expr.Card(card), print: cardFingerprint(card), cards: 1}
+}
+
+// join returns the form that makes the move on a and b, which is known to give value.
+func join(a form, m move, b form, value exact.Number) form {
+	if m.swapped || m.op.Commutes() && readsBetterSwapped(a, m.op, b) {
+		a, b = b, a
+	}
+	cost := operationCost[m.op] + bracketCost*expr.Brackets(a.node, m.op, b.node) + sizeCost(value)
+	if !value.IsInt() {
+		cost += fractionCost
+	}
+	if value.Sign() < 0 {
+		cost += negativeCost
+	}
+	return form{
+		node:  &expr.Node{Op: m.op, Left: a.node, Right: b.node, Value: value},
+		print: joinFingerprints(a, m.op, b),
+		cost:  a.cost + b.cost + int32(cost),
+		cards: a.cards + b.cards,
+	}
+}
+
+// readsBetterSwapped prefers fewer brackets, then the longer operand first, then the smaller value first.
+func readsBetterSwapped(a form, op expr.Op, b form) bool {
+	if saved := expr.Brackets(a.node, op, b.node) - expr.Brackets(b.node, op, a.node); saved != 0 {
+		return saved > 0
+	}
+	if a.cards != b.cards {
+		return b.cards > a.cards
+	}
+	return b.node.Value.Cmp(a.node.Value) < 0
+}

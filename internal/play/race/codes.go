@@ -1,0 +1,125 @@
+package race
+
+import (
+	"context"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+// CodeLength is how many characters a room's code has.
+const CodeLength = 5
+
+// No two of these look alike from the back of a class, and without vowels they spell no words.
+const codeAlphabet = "CDFHJKMNPRTWXY34679"
+
+func (g *Registry) newCode() string {
+	for {
+		code := make([]byte, CodeLength)
+		for i := range code {
+			code[i] = codeAlphabet[g.config.Random.IntN(len(codeAlphabet))]
+		}
+		if g.rooms[string(code)] == nil {
+			return string(code)
+		}
+	}
+}
+
+// cleanCode forgives case, width, spaces and dashes.
+func cleanCode(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '-' {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, width.Fold.String(typed))
+}
+
+// networkOf groups the addresses that one machine can choose among.
+func networkOf(address netip.Addr) netip.Prefix {
+	address = address.Unmap()
+	network, _ := address.Prefix(min(address.BitLen(), 64)) // the length is always in range
+	return network
+}
+
+// The slow-down on guessing. It never touches a code that the network knows, because a whole class may share the
+// guesser's address.
+const (
+	freeMisses   = 20
+	delayPerMiss = 250 * time.Millisecond
+	longestDelay = 5 * time.Second
+	missMemory   = 10 * time.Minute
+	maxWaiting   = 64 // from one network, or guesses side by side would undo the delay
+	maxGuessers  = 4096
+	knownCodes   = maxRoomsPerHost
+)
+
+// guesser is what is remembered of one network.
+type guesser struct {
+	misses  int
+	waiting atomic.Int32
+	last    time.Time // of a miss, or else of the first try
+	known   []string  // the latest codes that it was told are right
+}
+
+type guesses map[netip.Prefix]*guesser
+
+// of gives the networks beyond maxGuessers one record between them.
+func (all guesses) of(network netip.Prefix, now time.Time) *guesser {
+	if all[network] == nil && len(all) >= maxGuessers {
+		network = netip.Prefix{}
+	}
+	if all[network] == nil {
+		all[network] = &guesser{last: now}
+	}
+	return all[network]
+}
+
+func (all guesses) forgetOld(now time.Time) {
+	maps.DeleteFunc(all, func(_ netip.Prefix, g *guesser) bool { return now.Sub(g.last) >= missMemory })
+}
+
+// lookUp returns the room, if any, and how long to keep quiet about it. A right code waits as long as a wrong one,
+// or silence would be the answer; but a code that the network already knows gives nothing away, and never waits.
+func (g *Registry) lookUp(network netip.Prefix, code string) (*room, time.Duration) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	now := g.config.Now()
+	r, guesser := g.rooms[code], g.guesses.of(network, now)
+	if r != nil && (r.origin == network || slices.Contains(guesser.known, code)) {
+		return r, 0
+	}
+	delay := min(time.Duration(max(0, guesser.misses-freeMisses))*delayPerMiss, longestDelay)
+	if r == nil {
+		guesser.misses, guesser.last = guesser.misses+1, now
+	}
+	return r, delay
+}
+
+// keepWaiting serves a delay, unless the network has too many under way.
+func (g *Registry) keepWaiting(ctx context.Context, network netip.Prefix, delay time.Duration) error {
+	g.mu.Lock()
+	waiting := &g.guesses.of(network, g.config.Now()).waiting
+	g.mu.Unlock()
+	defer waiting.Add(-1)
+	if waiting.Add(1) > maxWaiting {
+		return locale.Errorf(locale.RoomTooManyGuesses)
+	}
+	return g.config.Sleep(ctx, delay)
+}
+
+func (g *Registry) remember(network netip.Prefix, code string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if guesser := g.guesses.of(network, g.config.Now()); !slices.Contains(guesser.known, code) {
+		guesser.known = append(guesser.known[max(0, len(guesser.known)+1-knownCodes):], code)
+	}
+}

@@ -1,0 +1,184 @@
+package race
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/netip"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/store/scores"
+)
+
+// The addresses are only labels: nothing here opens a connection.
+var (
+	laptop = netip.MustParseAddr("127.0.0.1")
+	school = netip.MustParseAddr("192.0.2.1")
+	solver = new(make24.Solver)
+)
+
+func usual() Settings { return Settings{Level: "any", MaxCard: 13, Hands: 2, Seconds: 100} }
+
+// server is a registry with a clock that the test moves.
+type server struct {
+	*Registry
+	t testing.TB
+
+	mu      sync.Mutex
+	now     time.Time
+	slept   time.Duration
+	saved   []scores.Race
+	saveErr error
+}
+
+func newServer(t testing.TB) *server {
+	s := &server{t: t, now: time.Unix(1_800_000_000, 0)}
+	s.Registry = NewRegistry(Config{
+		Solver: solver,
+		Random: rand.New(rand.NewPCG(1, 2)),
+		Now: func() time.Time {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			return s.now
+		},
+		Sleep: func(_ context.Context, d time.Duration) error {
+			s.slept += d
+			return nil
+		},
+		Save: func(race scores.Race) (int64, error) {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			if s.saveErr != nil {
+				return 0, s.saveErr
+			}
+			s.saved = append(s.saved, race)
+			return int64(len(s.saved)), nil
+		},
+	})
+	return s
+}
+
+func (s *server) wait(d time.Duration) {
+	s.mu.Lock()
+	s.now = s.now.Add(d)
+	s.mu.Unlock()
+	s.Tick()
+}
+
+// person is somebody who is connected.
+type person struct {
+	*Seat
+	Ticket
+	t testing.TB
+}
+
+func (s *server) seat(ticket Ticket, err error) person {
+	s.t.Helper()
+	check(s.t, err)
+	seat, err := s.Connect(ticket.Token)
+	check(s.t, err)
+	return person{seat, ticket, s.t}
+}
+
+func (s *server) open(settings Settings) person { return s.seat(s.Open(laptop, settings)) }
+
+func (s *server) join(host person, name string) person {
+	return s.seat(s.Join(s.t.Context(), school, host.Code, name))
+}
+
+func (s *server) start(host person) {
+	s.t.Helper()
+	check(s.t, host.Start())
+	s.wait(countdownTime)
+}
+
+// race returns a room in which Ada and Bo are playing the first hand.
+func race(t testing.TB) (s *server, host, ada, bo person) {
+	s = newServer(t)
+	host = s.open(usual())
+	ada, bo = s.join(host, "Ada"), s.join(host, "Bo")
+	s.start(host)
+	return s, host, ada, bo
+}
+
+func (p person) view() View {
+	p.t.Helper()
+	view, err := p.View(locale.English)
+	check(p.t, err)
+	return view
+}
+
+func (p person) json() string {
+	encoded, err := json.Marshal(p.view())
+	check(p.t, err)
+	return string(encoded)
+}
+
+func (p person) cards() (cards []int) {
+	for _, card := range p.view().Cards {
+		cards = append(cards, card.Value)
+	}
+	return cards
+}
+
+func (p person) solution() string {
+	p.t.Helper()
+	solution, err := solver.Solve(p.t.Context(), make24.NewPuzzle(p.cards()...))
+	check(p.t, err)
+	return solution.String()
+}
+
+func (p person) solve() {
+	p.t.Helper()
+	check(p.t, p.Answer(p.view().Hand, p.solution()))
+}
+
+func (p person) woke() bool {
+	select {
+	case <-p.Changed():
+		return true
+	default:
+		return false
+	}
+}
+
+func (p person) wantPhase(want Phase) {
+	p.t.Helper()
+	if got := p.view().Phase; got != want {
+		p.t.Fatalf("the phase is %s, not %s", got, want)
+	}
+}
+
+func (p person) wantStandings(want string) {
+	p.t.Helper()
+	var lines []string
+	for _, line := range p.view().Standings {
+		lines = append(lines, fmt.Sprintf("%d %s %d", line.Rank, line.Name, line.Points))
+	}
+	if got := strings.Join(lines, ", "); got != want {
+		p.t.Errorf("the standings are %q, not %q", got, want)
+	}
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantError(t testing.TB, err error, words string) {
+	t.Helper()
+	if _, worded := errors.AsType[*locale.Error](err); !worded || !strings.Contains(locale.English.Explain(err), words) {
+		t.Errorf("got %v, want an error that says %q", err, words)
+	}
+}
+
+func second[T any](_ T, err error) error { return err }

@@ -1,0 +1,135 @@
+// Package cli is the command line: one file a command, and no rules of the game.
+package cli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+
+	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/term"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/store/settings"
+)
+
+// The exit codes.
+const (
+	exitOK          = 0
+	exitNo          = 1 // no solution, or not correct
+	exitError       = 2
+	exitUndecided   = 3
+	exitInterrupted = 130
+)
+
+// app is one run of the program.
+type app struct {
+	lang     locale.Lang
+	json     bool
+	out      *bufio.Writer
+	midLine  bool // what has reached standard output ends in the middle of a line
+	progress progressBar
+	exit     int
+}
+
+// Main runs the command line and returns its exit code.
+func Main() int {
+	forSearching.apply()
+	args := os.Args[1:]
+	a := &app{lang: chooseLanguage(args)}
+	a.out = bufio.NewWriterSize(stdout{a}, 64<<10)
+	if err := a.execute(args); err != nil {
+		a.fail(err)
+	}
+	a.progress.clear()
+	if err := a.out.Flush(); err != nil {
+		a.warn(a.say(locale.CannotWrite, err))
+		return exitError
+	}
+	return a.exit
+}
+
+// chooseLanguage runs before the flags are parsed, because their help and errors need a language.
+func chooseLanguage(args []string) locale.Lang {
+	if lang, ok := namedLanguage(args); ok {
+		return lang
+	}
+	if dir, err := settings.Dir(); err == nil {
+		saved, _ := settings.Load(dir) // the game reports a damaged file; other commands do without it
+		if lang, ok := locale.Parse(saved.Language); ok {
+			return lang
+		}
+	}
+	return locale.System()
+}
+
+// namedLanguage returns the language that --lang or MAKE24_LANG asks for.
+func namedLanguage(args []string) (locale.Lang, bool) {
+	if lang, ok := locale.Parse(lastValueOf("--lang", args)); ok {
+		return lang, true
+	}
+	return locale.Parse(os.Getenv("MAKE24_LANG"))
+}
+
+func (a *app) say(text locale.Text, args ...any) string { return a.lang.Say(text, args...) }
+
+// println writes a line of results. Errors in writing stick to the writer, and Main reports them.
+func (a *app) println(line string) {
+	_, _ = a.out.WriteString(line)
+	_ = a.out.WriteByte('\n')
+}
+
+func (a *app) printJSON(object any) {
+	encoder := json.NewEncoder(a.out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(object)
+}
+
+// warn writes a line to standard error, after the results that came before it.
+func (a *app) warn(line string) {
+	a.progress.clear()
+	_ = a.out.Flush()
+	fmt.Fprintln(os.Stderr, line)
+}
+
+// fail reports the error that ended a command.
+func (a *app) fail(err error) {
+	a.exit = exitCodeFor(err)
+	message := a.lang.Explain(err)
+	if _, isInput := errors.AsType[*make24.InputError](err); isInput && a.json {
+		a.printJSON(report.NewInvalid(1, message))
+	}
+	a.warn("make24: " + message)
+}
+
+func exitCodeFor(err error) int {
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, make24.ErrNoSolution):
+		return exitNo
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case errors.Is(err, make24.ErrUndecided), errors.Is(err, context.DeadlineExceeded):
+		return exitUndecided
+	}
+	return exitError
+}
+
+// interruptible returns a context that Ctrl-C cancels.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt)
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// wantsColour is true of a terminal that understands escape codes, unless the user has said no to colour.
+func wantsColour(file *os.File) bool {
+	return isTerminal(file) && colorprofile.Env(os.Environ()) >= colorprofile.ANSI && os.Getenv("NO_COLOR") == ""
+}

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/locale"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := a.command("check", locale.CheckHelp, `check 3 3 8 8 "8/(3-8/3)"`, `check 1 2 3 4 "1+2=3, 3+3=6, 6x4=24"`, `check 1 1 1 1 "no solution"`)
+	flags := a.addRuleFlags(cmd)
+	a.addJSON(cmd)
+	solver := a.addSolver(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		ctx, stop := interruptible()
+		defer stop()
+		puzzle, answer, err := a.handAndAnswer(ctx, flags, args)
+		if err != nil {
+			return err
+		}
+		verdict, err := solver.Check(ctx, puzzle, answer)
+		switch {
+		case err == nil:
+			a.printVerdict(puzzle, verdict)
+			return nil
+		case !errors.Is(err, make24.ErrUndecided):
+			return err
+		case a.json:
+			a.printJSON(report.UndecidedCheck(a.lang, err))
+		default:
+			a.println(a.explainStop(err, solver))
+		}
+		a.exit = exitCodeFor(err)
+		return nil
+	}
+	return cmd
+}
+
+// handAndAnswer takes the last argument as the answer and the rest as the hand.
+func (a *app) handAndAnswer(ctx context.Context, flags *ruleFlags, args []string) (p make24.Puzzle, answer string, err error) {
+	if len(args) < 2 {
+		return p, "", locale.Errorf(locale.CheckUsage)
+	}
+	hand, answer := args[:len(args)-1], unshield(args[len(args)-1])
+	if isMisquoted(flags, args) {
+		return p, "", locale.Errorf(locale.CheckUsage)
+	}
+	if p, err = flags.parse(joinWords(hand)); err != nil || answer != "-" {
+		return p, answer, err
+	}
+	// One character more than the limit is enough for the checker to refuse it.
+	typed, err := io.ReadAll(io.LimitReader(a.stdin(ctx), (read.MaxAnswer+1)*utf8.UTFMax))
+	return p, strings.TrimSuffix(string(typed), "\n"), err
+}
+
+// isMisquoted spots a forgotten answer, as in "check 3 3 8 8", and one that has fallen into words.
+func isMisquoted(flags *ruleFlags, args []string) bool {
+	isHand := func(words []string) bool {
+		_, err := flags.parse(joinWords(words))
+		return err == nil
+	}
+	last := len(args) - 1
+	if len(args) == 4 && !flags.rules.Subset && isHand(args) && isHand([]string{args[last], args[last]}) {
+		return true
+	}
+	return len(args) > 5 && isHand(args[:4]) && !isHand(args[:last]) && strings.ContainsAny(joinWords(args[4:last]), "+*/×÷(nN")
+}
+
+func (a *app) printVerdict(p make24.Puzzle, verdict make24.Verdict) {
+	if verdict.Reason != make24.Correct {
+		a.exit = exitNo
+	}
+	switch message := a.lang.Verdict(p, verdict); {
+	case a.json:
+		a.printJSON(report.NewCheck(a.lang, p, verdict))
+	case verdict.Reason == make24.HasSolution:
+		a.println(a.lang.Sentences(message, a.say(locale.ForExample, locale.Equation(verdict.Solution))))
+	default:
+		a.println(message)
+	}
+}

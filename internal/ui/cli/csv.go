@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/bulk/rows"
+	"github.com/make24/make24/internal/bulk/sheet"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/trace"
+)
+
+// csvTable is how a command answers with --csv. Its own columns stand between the status and the message.
+type csvTable struct {
+	columns []string
+	answer  func(context.Context, make24.Puzzle, csvRowFunc) (int, error)
+}
+
+// csvRowFunc writes one row for the puzzle being answered. Cells left out at the end are empty.
+type csvRowFunc func(status report.Status, message string, cells ...sheet.Cell)
+
+// handSheet is the output of a batch with --csv. Its header is in English in every language, like the names in JSON.
+type handSheet struct {
+	table  csvTable
+	out    *bufio.Writer
+	writer *sheet.Writer
+	line   int // of the row being answered
+}
+
+func (s *handSheet) start() {
+	if s.writer == nil {
+		s.writer = sheet.NewWriter(s.out)
+		s.writer.Row(sheet.Texts(slices.Concat([]string{"line", "cards", "target", "status"}, s.table.columns, []string{"message"})...)...)
+	}
+}
+
+func (s *handSheet) write(line int, cards, target sheet.Cell, status report.Status, message string, cells []sheet.Cell) {
+	s.start()
+	own := make([]sheet.Cell, len(s.table.columns))
+	copy(own, cells)
+	s.writer.Row(slices.Concat([]sheet.Cell{sheet.Int(line), cards, target, sheet.Text(string(status))}, own, sheet.Texts(message))...)
+}
+
+func (s *handSheet) answer(ctx context.Context, p make24.Puzzle) (int, error) {
+	return s.table.answer(ctx, p, func(status report.Status, message string, cells ...sheet.Cell) {
+		s.write(s.line, cardsCell(p.Cards), sheet.Int(p.Target), status, message, cells)
+	})
+}
+
+func (s *handSheet) writeBad(row rows.Row, message string) {
+	s.write(row.Line, typedCell(row.Hand), typedCell(row.Target), "invalid", message, nil)
+}
+
+func cardsCell(cards []int) sheet.Cell {
+	return sheet.Text(string(appendCards(make([]byte, 0, 64), cards)))
+}
+
+func appendCards(out []byte, cards []int) []byte {
+	for i, card := range cards {
+		if i > 0 {
+			out = append(out, ' ')
+		}
+		out = strconv.AppendInt(out, int64(card), 10)
+	}
+	return out
+}
+
+// numberCell holds an exact value, as a number if it is whole.
+func numberCell(value string) sheet.Cell {
+	if n, err := strconv.ParseInt(value, 10, 64); err == nil {
+		return sheet.Int(n)
+	}
+	return sheet.Text(value)
+}
+
+// typedCell shows the start of what could not be read.
+func typedCell(typed string) sheet.Cell {
+	return sheet.Text(locale.Plain(fmt.Sprintf("%.200s", typed)))
+}
+
+// csvTable gives each solution a row of its own.
+func (r *solveRun) csvTable() csvTable {
+	columns := []string{"expression"}
+	if r.steps {
+		columns = append(columns, "steps")
+	}
+	if r.closest {
+		columns = append(columns, "closest", "value")
+	}
+	return csvTable{columns, r.answerCSV}
+}
+
+func (r *solveRun) answerCSV(ctx context.Context, p make24.Puzzle, write csvRowFunc) (int, error) {
+	if r.method != trace.Fast {
+		if err := trace.Supports(r.method, p); err != nil {
+			return exitError, err
+		}
+	}
+	count := 0
+	for solution, err := range r.solutions(ctx, p) {
+		switch {
+		case err != nil && count == 0:
+			write(report.Undecided, r.explainStop(err, r.solver))
+			return exitCodeFor(err), nil
+		case err != nil, r.limit > 0 && count == r.limit:
+			r.warn(r.say(locale.ListCutShort, locale.Grouped(count)))
+			return exitCodeFor(ctx.Err()), nil
+		}
+		cells := sheet.Texts(solution.ASCII())
+		if r.steps {
+			cells = append(cells, sheet.Text(strings.Join(solution.ASCIISteps(), ", ")))
+		}
+		write(report.Solved, "", cells...)
+		count++
+	}
+	if count > 0 {
+		return exitOK, nil
+	}
+	near := r.findClosest(ctx, p, true)
+	var cells []sheet.Cell
+	if r.closest {
+		cells = append(make([]sheet.Cell, len(r.csvTable().columns)-2), sheet.Text(near.solution.ASCII()), numberCell(near.solution.Value()))
+	}
+	write(report.Unsolvable, near.problem, cells...)
+	return near.exitCode(), nil
+}

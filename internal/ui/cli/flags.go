@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/locale"
+)
+
+// flagFunc is a flag with a value, which the function reads and stores. Its errors say what it wants instead.
+type flagFunc func(value string) error
+
+func (f flagFunc) Set(value string) error { return f(unshield(value)) }
+func (flagFunc) String() string           { return "" }
+func (flagFunc) Type() string             { return "" }
+
+func storeText(into *string) flagFunc {
+	return func(value string) error {
+		*into = value
+		return nil
+	}
+}
+
+func (a *app) addFlag(cmd *cobra.Command, name string, help locale.Text, set flagFunc) {
+	cmd.Flags().Var(set, name, a.say(help))
+	complete(cmd, name, nil)
+}
+
+func (a *app) addBool(cmd *cobra.Command, into *bool, name string, help locale.Text) {
+	cmd.Flags().BoolVar(into, name, false, a.say(help))
+}
+
+func (a *app) addInt(cmd *cobra.Command, into *int, name string, help locale.Text, least, most int) {
+	a.addFlag(cmd, name, help, func(value string) error {
+		n, err := read.Integer(value)
+		if err != nil || n < least || n > most {
+			return locale.Errorf(locale.WantRange, locale.Grouped(least), locale.Grouped(most))
+		}
+		*into = n
+		return nil
+	})
+}
+
+func (a *app) addChoice(cmd *cobra.Command, into *string, name string, help locale.Text, choices ...string) {
+	cmd.Flags().Var(flagFunc(func(value string) error {
+		if *into = strings.ToLower(value); !slices.Contains(choices, *into) {
+			return wantOneOf(choices)
+		}
+		return nil
+	}), name, a.say(help))
+	complete(cmd, name, choices)
+}
+
+func wantOneOf(choices []string) error {
+	return locale.Errorf(locale.WantOneOf, strings.Join(choices, ", "))
+}
+
+func complete(cmd *cobra.Command, flag string, choices []string) {
+	// This fails only for a flag that does not exist or has a completion already.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+var languages = []string{string(locale.English), string(locale.Chinese)}
+
+// checkLanguage only validates --lang: chooseLanguage has acted on it already.
+func checkLanguage(value string) error {
+	if _, ok := locale.Parse(value); !ok {
+		return wantOneOf(languages)
+	}
+	return nil
+}
+
+// ruleFlags are the flags that mean the same on every command.
+type ruleFlags struct {
+	target    int
+	rules     make24.Rules
+	countdown bool
+}
+
+func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
+	f := &ruleFlags{target: make24.DefaultTarget}
+	a.addInt(cmd, &f.target, "target", locale.FlagTarget, -make24.MaxValue, make24.MaxValue)
+	a.addBool(cmd, &f.rules.Whole, "whole", locale.FlagWhole)
+	a.addBool(cmd, &f.rules.Subset, "subset", locale.FlagSubset)
+	cmd.Flags().BoolFunc("countdown", a.say(locale.FlagCountdown), func(value string) (err error) {
+		f.countdown, err = strconv.ParseBool(value)
+		f.rules.Whole, f.rules.Subset = f.rules.Whole || f.countdown, f.rules.Subset || f.countdown
+		return err
+	})
+	a.addFlag(cmd, "ops", locale.FlagOps, func(value string) error {
+		if _, err := read.Operators(value); err != nil || value == "" {
+			return wantOneOf([]string{"+", "-", "*", "/"})
+		}
+		f.rules.Ops = value
+		return nil
+	})
+	a.addInt(cmd, &f.rules.Faces, "faces", locale.FlagFaces, 1, make24.MaxValue)
+	return f
+}
+
+func (a *app) addJSON(cmd *cobra.Command) { a.addBool(cmd, &a.json, "json", locale.FlagJSON) }
+
+func (f *ruleFlags) parse(hand string) (make24.Puzzle, error) {
+	return make24.ParsePuzzle(hand, f.target, f.rules)
+}
+
+const defaultTimeout = 10 * time.Second
+
+// addSolver returns the command's solver, which --timeout limits.
+func (a *app) addSolver(cmd *cobra.Command) *make24.Solver {
+	solver := &make24.Solver{Timeout: defaultTimeout, Progress: a.showSearchProgress}
+	a.addFlag(cmd, "timeout", locale.FlagTimeout, func(value string) (err error) {
+		if _, err := strconv.ParseFloat(value, 64); err == nil {
+			value += "s"
+		}
+		if solver.Timeout, err = time.ParseDuration(value); err != nil || solver.Timeout < 0 {
+			return locale.Errorf(locale.WantDuration)
+		}
+		return nil
+	})
+	return solver
+}
+
+func (a *app) explainFlagError(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		flag := "--" + unknown.GetSpecifiedName()
+		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
+			flag = "-" + letters
+		}
+		return locale.Errorf(locale.UnknownFlag, locale.Plain(flag), cmd.CommandPath())
+	}
+	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return locale.Errorf(locale.FlagNeedsValue, missing.GetFlag().Name)
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		wanted := a.say(locale.WantNoValue)
+		if _, worded := errors.AsType[*locale.Error](err); worded {
+			wanted = a.lang.Explain(err)
+		}
+		return locale.Errorf(locale.BadFlagValue, invalid.GetFlag().Name, locale.Plain(unshield(invalid.GetValue())), wanted)
+	}
+	if syntax, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return locale.Errorf(locale.UnknownFlag, locale.Plain(syntax.GetSpecifiedFlag()), cmd.CommandPath())
+	}
+	return err
+}
+
+// exclusive refuses a flag that is given together with any of the others.
+func exclusive(cmd *cobra.Command, flag string, others ...string) error {
+	for _, other := range others {
+		if cmd.Flags().Changed(flag) && cmd.Flags().Changed(other) {
+			return locale.Errorf(locale.NotTogether, "--"+flag, "--"+other)
+		}
+	}
+	return nil
+}

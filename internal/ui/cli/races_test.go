@@ -1,0 +1,35 @@
+package cli_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/make24/make24/internal/testkit/termtest"
+)
+
+func TestScoresListsRaces(t *testing.T) {
+	home := t.TempDir()
+	if err := os.CopyFS(home, os.DirFS("../../store/scores/testdata/v2")); err != nil {
+		t.Fatal(err)
+	}
+	at := time.Unix(1_700_000_300, 0)
+	times := strings.NewReplacer("MINUTE", at.Format("2006-01-02 15:04"), "SECOND", at.Format(time.DateTime), "STAMP", at.Format(time.RFC3339))
+	for args, want := range map[string]string{
+		"--races": "Race 1, MINUTE: 2 hands, easy, 40 cards (A to 10), whole steps\n" +
+			"  1  小明🙂  1,750 points  2 hands\n  2  =1+1    900 points    1 hand\n  3  007     0 points      0 hands\n" +
+			"1 score is left off",
+		"--race 1 --csv": "\uFEFFRace,Time,Rank,Name,Points,Solved,Hand 1,Hand 2\r\n" +
+			"1,'SECOND,1,小明🙂,1750,2,950,800\r\n1,'SECOND,2,'=1+1,900,1,0,900\r\n1,'SECOND,3,'007,0,0,0,0\r\n",
+		"--races --csv --lang zh": "\uFEFF场次,时间,名次,名字,得分,答对,第 1 手,第 2 手\r\n",
+		"--races --json":          `{"race":1,"at":"STAMP","level":"easy","max_card":10,"whole":true,`,
+		"--race 2":                "make24: No saved race has the number 2.",
+		"--csv --json":            "make24: --csv",
+	} {
+		got, _ := termtest.Command(t, []string{"MAKE24_HOME=" + home}, strings.Fields("scores "+args)...).CombinedOutput()
+		if !strings.HasPrefix(string(got), times.Replace(want)) {
+			t.Errorf("scores %s prints\n%s", args, got)
+		}
+	}
+}

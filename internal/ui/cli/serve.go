@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/media/qrcode"
+	"github.com/make24/make24/internal/store/profile"
+	"github.com/make24/make24/internal/ui/web"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	cmd := a.command("serve", locale.ServeHelp, "serve", "serve --lan --no-solver", "serve --addr 127.0.0.1:8080")
+	cmd.Args = noArguments
+	config := web.Config{Lang: a.lang}
+	a.addFlag(cmd, "addr", locale.FlagAddr.With(web.DefaultPort), storeText(&config.Addr))
+	a.addBool(cmd, &config.LAN, "lan", locale.FlagLAN)
+	a.addBool(cmd, &config.NoSolver, "no-solver", locale.FlagNoSolver)
+	a.addFlag(cmd, "public-url", locale.FlagPublicURL, storeText(&config.PublicURL))
+	cmd.RunE = func(*cobra.Command, []string) error { return a.serve(config) }
+	return cmd
+}
+
+// serve runs until a signal asks it to stop.
+func (a *app) serve(config web.Config) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	forServing.apply()
+	config.Profile = profile.Open()
+	defer a.closeProfile(config.Profile)
+	server, err := web.Start(config)
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+	a.announce(server, config)
+	a.warn(a.say(locale.ServingStopHint))
+	select {
+	case <-ctx.Done():
+		stop() // a second signal ends the program at once
+		return nil
+	case err := <-server.Failed():
+		return err
+	}
+}
+
+func (a *app) announce(server *web.Server, config web.Config) {
+	a.println(a.say(locale.ServingAt, server.URL()))
+	if config.PublicURL != "" {
+		a.println(a.say(locale.ServingByProxy, locale.Plain(config.PublicURL)))
+	}
+	urls := server.LANURLs()
+	for _, url := range urls {
+		a.println(a.say(locale.ServingOnLAN, url))
+	}
+	switch {
+	case !config.LAN:
+	case len(urls) == 0:
+		a.warn(a.say(locale.ServingNoLAN))
+	default:
+		code, _ := qrcode.Lines(urls[0], wantsColour(os.Stdout)) // an address is never too long
+		a.println(strings.Join(code, "\n"))
+	}
+}

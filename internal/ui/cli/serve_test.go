@@ -1,0 +1,32 @@
+//go:build unix
+
+package cli_test
+
+import (
+	"net/http"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/make24/make24/internal/testkit/termtest"
+)
+
+func TestServeAnnouncesItselfAndStopsCleanlyOnASignal(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
+		server, url := termtest.Serve(t)
+		reply, err := http.Post(url+"api/v1/solve", "application/json", strings.NewReader(`{"hand":"3 3 8 8"}`))
+		if err != nil || reply.StatusCode != http.StatusOK {
+			t.Fatalf("at %q: %v, %v", url, reply, err)
+		}
+		reply.Body.Close()
+
+		second := termtest.Command(t, nil, "serve", "--addr", reply.Request.URL.Host)
+		if said, _ := second.CombinedOutput(); second.ProcessState.ExitCode() != 2 || !strings.Contains(string(said), "already in use") {
+			t.Errorf("on a taken port: %v, %s", second.ProcessState, said)
+		}
+		_ = server.Process.Signal(signal)
+		if err := server.Wait(); err != nil {
+			t.Errorf("after %v: %v", signal, err)
+		}
+	}
+}

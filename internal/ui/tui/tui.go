@@ -1,0 +1,193 @@
+// Package tui is the full-screen terminal game. The root model only routes; each screen owns its state.
+package tui
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/media/sound"
+	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/store/profile"
+	"github.com/make24/make24/internal/store/settings"
+)
+
+// Config is what the game starts with.
+type Config struct {
+	Lang        locale.Lang
+	AskLanguage bool
+	Profile     *profile.Profile
+	Options     game.Options
+	Random      *rand.Rand
+}
+
+// screen is one page of the game. It describes itself afresh for every frame and every key.
+type screen interface{ page() page }
+
+// app is the root model, and what all screens share.
+type app struct {
+	Config
+	ctx      context.Context
+	solver   make24.Solver
+	speakers *sound.Player
+
+	noColour, fewColours bool
+	wide                 bool // the terminal draws ♠ × ÷ two cells wide
+
+	screens       []screen // the last is showing
+	pending       []tea.Cmd
+	notices       []string // shown until the next key
+	width, height int
+	clickable     []zone
+}
+
+// Run plays until the player quits, and returns the language that they left it in.
+func Run(config Config) (locale.Lang, error) {
+	// Bubble Tea restores the terminal after an interrupt, a termination or a panic. These two are ours to catch.
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	a := &app{Config: config, ctx: ctx, noColour: os.Getenv("NO_COLOR") != "", speakers: sound.Start(config.Profile.Settings().Muted)}
+	defer a.speakers.Close()
+	a.solver.Timeout = 10 * time.Second
+	browser := &browserScreen{app: a}
+	defer browser.close()
+	a.open(&menuScreen{app: a, browser: browser})
+	if config.AskLanguage {
+		a.open(&languageScreen{app: a})
+	}
+	_, err := tea.NewProgram(a, tea.WithContext(ctx), tea.WithOutput(&terminal{File: os.Stdout})).Run()
+	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
+		err = nil
+	}
+	return a.Lang, err
+}
+
+type (
+	tickMsg struct{}
+	// doneMsg finishes background work, on the goroutine that owns the screens.
+	doneMsg func()
+)
+
+const tickTime = 100 * time.Millisecond
+
+func tick() tea.Cmd { return tea.Tick(tickTime, func(time.Time) tea.Msg { return tickMsg{} }) }
+
+func (a *app) Init() tea.Cmd { return tick() }
+
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.width, a.height = msg.Width, msg.Height
+	case tea.CursorPositionMsg:
+		a.noteProbeReply(msg)
+	case tea.ColorProfileMsg:
+		a.noColour = a.noColour || msg.Profile < colorprofile.ANSI
+		a.fewColours = msg.Profile == colorprofile.ANSI
+	case tea.KeyPressMsg:
+		a.notices = nil
+		a.press(msg)
+	case tea.PasteMsg:
+		if field := a.page().field; field != nil {
+			field.insert(msg.Content)
+		}
+	case tea.MouseClickMsg:
+		a.click(msg.Mouse())
+	case tickMsg:
+		a.pending = append(a.pending, tick())
+		if onTick := a.page().onTick; onTick != nil {
+			onTick()
+		}
+		for _, notice := range a.Profile.Notices() {
+			a.notices = append(a.notices, a.Lang.Explain(notice))
+		}
+	case doneMsg:
+		msg()
+	}
+	commands := a.pending
+	a.pending = nil
+	return a, tea.Batch(commands...)
+}
+
+func (a *app) press(msg tea.KeyPressMsg) {
+	if msg.String() == "ctrl+c" {
+		a.quit()
+		return
+	}
+	page := a.page()
+	for _, key := range page.keys {
+		if i := slices.Index(key.presses, pressName(msg)); i >= 0 {
+			key.do(i)
+			return
+		}
+	}
+	if page.field != nil {
+		page.field.edit(msg)
+	}
+}
+
+func (a *app) click(mouse tea.Mouse) {
+	for _, zone := range a.clickable {
+		if mouse.Button == tea.MouseLeft && mouse.Y == zone.y && zone.from <= mouse.X && mouse.X < zone.to {
+			a.notices = nil
+			zone.do()
+			return
+		}
+	}
+}
+
+// page returns the showing page, with the keys that every page has.
+func (a *app) page() page {
+	p := a.screens[len(a.screens)-1].page()
+	muted := a.Profile.Settings().Muted
+	mute := key{"M", locale.KeyMute, []string{"m", "ctrl+s"}, func(int) { a.setMuted(!muted) }}
+	if muted {
+		mute.help = locale.KeyUnmute
+	}
+	if p.field != nil && p.field.takesLetters() {
+		mute.label, mute.presses = "Ctrl+S", mute.presses[1:]
+	}
+	p.keys = append(p.keys, mute)
+	return p
+}
+
+func (a *app) setMuted(muted bool) {
+	a.speakers.SetMuted(muted)
+	a.change(func(s *settings.Settings) { s.Muted = muted })
+}
+
+func (a *app) say(text locale.Text, args ...any) string { return a.Lang.Say(text, args...) }
+
+func (a *app) open(s screen) { a.screens = append(a.screens, s) }
+
+func (a *app) replace(s screen) { a.screens[len(a.screens)-1] = s }
+
+func (a *app) back() { a.screens = a.screens[:len(a.screens)-1] }
+
+func (a *app) quit() { a.pending = append(a.pending, tea.Quit) }
+
+// inBackground runs work that may take a while, and then the function that it returns.
+func (a *app) inBackground(work func() (finish func())) {
+	a.pending = append(a.pending, func() tea.Msg { return doneMsg(work()) })
+}
+
+func (a *app) change(change func(*settings.Settings)) {
+	a.Profile.Change(change)
+	a.save()
+}
+
+func (a *app) save() {
+	a.inBackground(func() func() {
+		a.Profile.Save()
+		return func() {}
+	})
+}

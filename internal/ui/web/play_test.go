@@ -1,0 +1,156 @@
+package web
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/store/profile"
+	"github.com/make24/make24/internal/store/scores"
+)
+
+func startBody(mode string) string { return `{"mode":"` + mode + `","level":"any","maxCard":13}` }
+
+func (v *visitor) start(mode string) roundView {
+	v.t.Helper()
+	return decode[roundView](v.t, v.send("app/round/start", startBody(mode)))
+}
+
+func (v *visitor) move(round roundView, name, fields string) response {
+	v.t.Helper()
+	return v.send("app/round/"+name, fmt.Sprintf(`{"deal":%q%s}`, round.Deal, fields))
+}
+
+func (v *visitor) win(round roundView) roundView {
+	v.t.Helper()
+	return decode[roundView](v.t, v.move(round, "answer", fmt.Sprintf(`,"answer":%q`, solutionOf(v.t, round).ASCII())))
+}
+
+// savedScores reads the file as the terminal game would, while the server has it open.
+func (s *site) savedScores() (all []scores.Score) {
+	terminal := profile.OpenIn(s.home)
+	defer terminal.Close()
+	standings, err := terminal.Standings()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	for _, table := range standings.Tables {
+		all = append(all, table.Scores...)
+	}
+	return all
+}
+
+func TestNothingIsShownBeforeItsTime(t *testing.T) {
+	v := newSite(t, Config{}).visitor()
+	if got := v.send("app/round", ""); got.body != `{"phase":"ready"}` {
+		t.Errorf("before the deal: %s", got.body)
+	}
+	v.start("classic")
+	if got := v.send("app/round", ""); strings.Contains(got.body, "= 24") || strings.Contains(got.body, "solutions") {
+		t.Errorf("during the round: %s", got.body)
+	}
+}
+
+func TestARoundIsTimedByTheServerAndSavedOnce(t *testing.T) {
+	s := newSite(t, Config{})
+	v := s.visitor()
+	round := v.start("classic")
+	v.move(round, "save", `,"name":"Ada"`).expect(t, 409, "no score to save")
+	s.wait(7250 * time.Millisecond)
+	v.win(round)
+	s.wait(time.Minute)
+	v.move(round, "save", `,"name":"Ada","elapsed":1`).expect(t, 400, "no field “elapsed”")
+	v.move(round, "save", `,"name":"\u001b[2J"`).expect(t, 400, "control codes")
+	s.visitor().move(round, "save", `,"name":"Bob"`).expect(t, 410, "Deal again")
+	var taps sync.WaitGroup
+	for range 8 {
+		taps.Go(func() { v.move(round, "save", `,"name":"Ada"`) })
+	}
+	taps.Wait()
+	v.move(round, "save", `,"name":"Ada"`).expect(t, 409, "already")
+	if got := s.savedScores(); len(got) != 1 || got[0].Name != "Ada" || got[0].Elapsed != 7250*time.Millisecond {
+		t.Errorf("saved %+v", got)
+	}
+	if _, err := os.Stat(filepath.Join(s.home, "settings.json")); err == nil {
+		t.Error("a browser changed the host's settings")
+	}
+}
+
+func TestAScoreThatCouldNotBeSavedCanBeSavedLater(t *testing.T) {
+	s := newSite(t, Config{})
+	v := s.visitor()
+	round := v.win(v.start("classic"))
+	if err := os.Remove(s.home); err != nil || os.WriteFile(s.home, nil, 0o600) != nil {
+		t.Fatal("cannot put a file in the place of the folder")
+	}
+	v.move(round, "save", `,"name":"Ada"`).expect(t, 500, "Cannot save the score")
+	os.Remove(s.home)
+	v.move(round, "save", `,"name":"Ada"`).expect(t, 200, "Number 1 on the board!")
+}
+
+func TestHelpTakesOnlyOnesOwnRoundOffTheBoard(t *testing.T) {
+	s := newSite(t, Config{})
+	for path, body := range map[string]string{
+		"api/v1/solve": anyHand, "api/v1/check": `{"hand":"1 2 3 4","answer":"1"}`, "app/solve": anyHand,
+		"app/trace": `{"hand":"1 2 3 4","method":"recursive"}`, "app/round/hint": `{"deal":"1"}`,
+	} {
+		helped, other := s.visitor(), s.visitor()
+		mine, theirs := helped.start("classic"), other.start("classic")
+		helped.send(path, body).expect(t, 200, "")
+		if helped.win(mine).Result.CanSave || !other.win(theirs).Result.CanSave {
+			t.Errorf("%s took the wrong round off the board", path)
+		}
+		helped.move(mine, "save", `,"name":"Ada"`).expect(t, 409, "no score")
+	}
+}
+
+func TestASprintIgnoresMovesForAnEarlierHandOrAfterTheBell(t *testing.T) {
+	s := newSite(t, Config{})
+	v := s.visitor()
+	first := v.start("sprint")
+	v.move(first, "pass", "")
+	second := decode[roundView](t, v.move(first, "pass", ""))
+	if second.PassesLeft != game.SprintPasses-1 {
+		t.Errorf("a double tap left %d passes", second.PassesLeft)
+	}
+	third := v.win(second)
+	s.wait(game.SprintTime)
+	if over := v.win(third); over.Phase != game.Over || over.Solved != 1 {
+		t.Errorf("after the bell: %+v", over)
+	}
+	v.move(third, "save", `,"name":"Ada"`).expect(t, 200, "Number 1")
+}
+
+func TestBadMovesChangeNothing(t *testing.T) {
+	v := newSite(t, Config{}).visitor()
+	v.send("app/round/start", `{"mode":"classic","level":"any","maxCard":1}`).expect(t, 400, "no such mode")
+	round := v.start("classic")
+	v.move(round, "merge", `,"first":0,"op":"^","second":1`).expect(t, 400, "+ - * /")
+	v.move(round, "win", "").expect(t, 404, "")
+	for _, places := range []string{`"first":0,"second":0`, `"first":-1,"second":4`} {
+		v.move(round, "merge", `,"op":"+",`+places).expect(t, 200, `"canUndo":false`)
+	}
+}
+
+func TestOpenRoundsAreBoundedAndOnlyTheAbsentGiveWay(t *testing.T) {
+	s := newSite(t, Config{})
+	present := s.visitor()
+	present.start("practice")
+	for range maxPlayers - 1 {
+		_, _, _ = s.players.add()
+	}
+	s.visitor().send("app/round/start", startBody("classic")).expect(t, 503, "the limit is 2,000")
+	s.wait(awayAfter + time.Second)
+	present.send("app/round", "")
+	for range maxPlayers - 2 {
+		_, _, _ = s.players.add()
+	}
+	s.visitor().start("classic")
+	s.visitor().send("app/round/start", startBody("classic")).expect(t, 503, "")
+	present.send("app/round", "").expect(t, 200, `"playing"`)
+}

@@ -1,0 +1,294 @@
+package web
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/race"
+	"github.com/make24/make24/internal/testkit/browsertest"
+)
+
+var (
+	projector    = browsertest.Device{Width: 1280, Height: 720, Lang: "en-GB"}
+	chinesePhone = browsertest.Device{Width: 360, Height: 640, Lang: "zh-CN", Dark: true}
+)
+
+func (s *site) arrive(browser *browsertest.Browser, device browsertest.Device, url string) journey {
+	lang, _ := locale.Parse(device.Lang)
+	return journey{browser.Open(s.t, device, url), s, lang, lang.PageWords()}
+}
+
+func (j journey) openRoom() (code string) {
+	j.t.Helper()
+	j.press("openRoom")
+	j.Count(".is-lobby", 1)
+	return browsertest.Eval[string](j.Page, `location.hash.split("=")[1]`)
+}
+
+func (j journey) joinAs(name string) {
+	j.t.Helper()
+	j.Type("[name=name]", name+"\r")
+	j.See(".own", name)
+}
+
+// dealBy presses a button that starts a countdown, runs the server's clock through it, and returns the hand.
+func (j journey) dealBy(word string) []race.Card {
+	j.t.Helper()
+	j.press(word)
+	j.Count(".is-countdown", 1)
+	j.Audit()
+	j.wait(countdown)
+	j.Count(".is-playing .dealt", game.HandSize)
+	token := browsertest.Eval[string](j.Page, `JSON.parse(localStorage["make24.tickets"])[0].token`)
+	spare := j.visitor().connect(race.Ticket{Token: token})
+	defer func() { _ = spare.CloseNow() }()
+	return spare.reach(race.Playing).Cards
+}
+
+func (j journey) answer(text string) { j.t.Helper(); j.Type("[name=answer]", text+"\r") }
+
+func (j journey) agree() { j.t.Helper(); j.Tap(".confirmation .primary") }
+
+func TestTheEntranceFitsEveryWidth(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	for _, width := range []int64{360, 736, 897, 1057} { // the narrowest of each layout of the header
+		for _, lang := range []string{"en-GB", "zh-CN"} {
+			j := s.arrive(browser, browsertest.Device{Width: width, Height: 740, Lang: lang}, s.URL()+"#/race")
+			j.See("h1", j.words["joinTitle"])
+			j.Audit()
+		}
+	}
+}
+
+func TestAClassRaces(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	host := s.arrive(browser, projector, s.URL())
+	host.goTo("race")
+	host.Type("[name=hands]", "0\r")
+	host.See(".problem", "from 1 to 50 hands")
+	host.Audit()
+	host.Type("[name=hands]", "2")
+	code := host.openRoom()
+	host.See(".unreachable", "make24 serve --lan")
+
+	const markup = "=<b>Ada</b>"
+	ada := s.arrive(browser, phone, s.URL()+"#/race")
+	ada.Type("[name=code]", strings.ToLower(code))
+	ada.Audit()
+	ada.joinAs(markup)
+	ming := s.arrive(browser, chinesePhone, s.URL()+"#/race?code="+code)
+	ming.Type("[name=name]", markup+"\r")
+	ming.See(".problem", "换个名字")
+	ming.joinAs("Ming")
+	host.See(".standings", markup)
+	host.Audit()
+	ming.Count(".host-controls, .standings button", 0)
+	ming.Audit()
+
+	cards := host.dealBy("startRace")
+	solution := solutionTo(t, valuesOf(cards))
+	ming.Until(`new MutationObserver(() => window.locked ||= document.querySelector(".lock")).observe(document.body, {childList: true, subtree: true}) ?? true`)
+	ming.answer("1+1")
+	ming.Until("window.locked")
+	ming.See(".setback", "")
+	ming.Audit()
+	ada.Count(".piece", game.HandSize)
+	ada.Audit()
+	mergeUp(t, valuesOf(cards), ada.tapMerge)
+	ada.See(".got-it", "+1000")
+	ada.Reload()
+	ada.See(".got-it", "+1000")
+	ada.Audit()
+	ada.goTo("scores")
+	ada.goTo("race")
+	ada.Press("Back to room " + code)
+	ada.See(".own", "1000")
+	host.See(".tally", "1/2")
+	host.Count(".found", 0)
+	host.Audit()
+
+	host.press("pause")
+	ming.See(".interlude", ming.words["racePaused"])
+	ming.Count("main .card", 0)
+	ming.Audit()
+	host.Reload()
+	host.press("resume")
+	ming.Count(".piece", game.HandSize)
+	s.wait(30 * time.Second)
+	ming.Reload()
+	ming.Count(".attempt:not(.locked)", 1)
+	ming.answer(solution.ASCII())
+	for _, j := range []journey{host, ada, ming} {
+		j.Count(".found .chip", 2)
+		j.See(".found", solution.String())
+		j.Audit()
+	}
+
+	host.dealBy("nextHand")
+	late := s.arrive(browser, phone, s.URL()+"#/race?code="+code)
+	late.joinAs("Late")
+	late.Count(".piece", game.HandSize)
+	host.Press("Remove Late")
+	host.Audit()
+	host.agree()
+	late.See(".ended", locale.English.Say(locale.RoomRemoved))
+	host.press("skipHand")
+	ada.See(".found", ada.words["nobodyFound"])
+	ada.See(".unfound li", "")
+	host.press("showResults")
+	host.See("h1", markup+" wins!")
+	host.See(".saved", "race 1")
+	host.Audit()
+	ming.See(".own", "750")
+	ming.Audit()
+	if csv := host.downloadCSV(); !strings.Contains(csv, "'"+markup) || !strings.Contains(csv, ",2,Ming,750,1,750,0") {
+		t.Errorf("downloaded %q", csv)
+	}
+}
+
+// downloadCSV returns the file that the page hands to the browser, which is kept from saving it.
+func (j journey) downloadCSV() string {
+	j.t.Helper()
+	j.Until(`URL.createObjectURL = (blob) => { window.saved = blob; return "blob:" }, HTMLAnchorElement.prototype.click = () => {}`)
+	j.press("downloadCSV")
+	j.Until("window.saved")
+	return browsertest.Eval[string](j.Page, "saved.text()")
+}
+
+func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	host := s.arrive(browser, projector, s.URL()+"#/race")
+	host.Tap("[value=projector]")
+	host.Type("[name=teams]", "Owls\rFoxes\r")
+	host.openRoom()
+	host.See(".side h2", "Teams: 2")
+	cards := host.dealBy("startRace")
+	host.Press("Owls")
+	host.See(".teams [aria-pressed=true]", "Owls")
+	host.Press("Owls")
+	host.Press("Foxes")
+	host.See(".standings li:first-child", "Foxes+11")
+	host.Count(".teams [aria-pressed=true]", 1)
+	host.Audit()
+	s.wait(time.Minute)
+	host.See(".scene", host.words["timeUp"])
+	host.Count(".unfound", 0)
+	host.Audit()
+	host.TabTo(".host-controls .primary")
+	host.Keys("\r")
+	host.See(".unfound li", "")
+	host.Audit()
+	if s.races.rooms.IsLive(valuesOf(cards)) {
+		t.Error("the hand is still live")
+	}
+	host.Keys("\r")
+	host.See("h1", "Hand 2/10")
+	host.press("finishRace")
+	host.agree()
+	host.See("h1", "Foxes wins!")
+	host.press("closeRoom")
+	host.agree()
+	host.See(".ended", locale.English.Say(locale.RoomEnded))
+	host.See(".standings", "Foxes")
+}
+
+func TestTwoFriendsRaceUnderAProxysPath(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{PublicURL: "https://school.example/24"})
+	url := proxied(t, s)
+	host := s.arrive(browser, phone, url+"#/race")
+	host.press("hostPlays")
+	host.Type("[name=host]", "Ada")
+	code := host.openRoom()
+	host.Count(fmt.Sprintf(`.qr[aria-label$="https://school.example/24/#/race?code=%s"]`, code), 1)
+	host.Audit()
+	friend := s.arrive(browser, desktop, url+"#/race?code="+code)
+	friend.joinAs("Bo")
+	cards := valuesOf(host.dealBy("startRace"))
+	friend.Count(".piece", game.HandSize)
+	mergeUp(t, cards, friend.keyMerge)
+	friend.See(".got-it", "+1000")
+	host.Audit()
+	s.wait(6 * time.Second)
+	host.answer(solutionTo(t, cards).ASCII())
+	host.See(".own", "950")
+	friend.Count(".found .chip", 2)
+}
+
+// cable is a proxy to a server. It can be pulled out, and plugged into another.
+type cable struct {
+	*httptest.Server
+	mu      sync.Mutex // held while it is unplugged, so that callers wait
+	to      atomic.Pointer[site]
+	sockets chan net.Conn
+}
+
+// newCable fetches files from a server that stays up, since a sound may still be on its way when the other stops.
+func newCable(t *testing.T, to, files *site) *cable {
+	c := &cable{sockets: make(chan net.Conn, 100)}
+	c.to.Store(to)
+	c.Server = httptest.NewUnstartedServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.Out.URL.Scheme, r.Out.URL.Host = "http", files.address.String()
+		if strings.HasPrefix(r.In.URL.Path, "/app/") {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			r.Out.URL.Host = c.to.Load().address.String()
+		}
+	}})
+	c.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateHijacked {
+			c.sockets <- conn
+		}
+	}
+	c.Start()
+	t.Cleanup(c.Close)
+	return c
+}
+
+func (c *cable) replug(to *site, meanwhile func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for len(c.sockets) > 0 {
+		(<-c.sockets).Close()
+	}
+	c.to.Store(to)
+	meanwhile()
+}
+
+func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
+	browser, s, restarted := browsertest.Start(t), newSite(t, Config{}), newSite(t, Config{})
+	wire, wifi := newCable(t, s, restarted), newCable(t, s, restarted)
+	host := s.arrive(browser, projector, wire.URL+"/#/race")
+	code := host.openRoom()
+	ada := s.arrive(browser, phone, wifi.URL+"/#/race?code="+code)
+	ada.joinAs("Ada")
+	cards := host.dealBy("startRace")
+	ada.Count(".piece", game.HandSize)
+	wifi.replug(s, func() {
+		ada.See(".notice", ada.words["reconnecting"])
+		host.See(".away", "Ada")
+		ada.answer(solutionTo(t, valuesOf(cards)).ASCII()) // kept until the line is back
+	})
+	ada.See(".own", "1000")
+	ada.Count(".notice p", 0)
+	host.Count(".standings li:not(.away)", 1)
+
+	wire.to.Store(restarted)
+	wifi.replug(restarted, s.Close) // so Ada hears nothing from the old server, as after a crash
+	for _, j := range []journey{host, ada} {
+		j.See(".ended", locale.English.Say(locale.RoomEnded))
+		j.Audit()
+	}
+	if race, err := s.config.Profile.Race(1); err != nil || race.Results[0].Points != 1000 {
+		t.Errorf("the unfinished race was saved as %+v: %v", race, err)
+	}
+}
