@@ -76,7 +76,7 @@ func (s *searcher) poll() {
 	if b.limits.Timeout > 0 && time.Now().After(b.deadline) {
 		b.stop(context.DeadlineExceeded)
 	}
-	if b.limits.Progress != nil && !s.isHelper {
+	if b.limits.Progress != nil && !s.isWorker {
 		b.limits.Progress(b.done)
 	}
 }

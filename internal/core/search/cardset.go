@@ -12,14 +12,14 @@ func (c cardSet) size() int { return bits.OnesCount16(uint16(c)) }
 
 func (c cardSet) lowest() int { return bits.TrailingZeros16(uint16(c)) }
 
-// twinsOf marks each card that equals the one before it.
-func twinsOf(sorted []int) (twins cardSet) {
+// duplicatesIn marks each card that equals the one before it.
+func duplicatesIn(sorted []int) (duplicates cardSet) {
 	for i := 1; i < len(sorted); i++ {
 		if sorted[i] == sorted[i-1] {
-			twins |= 1 << i
+			duplicates |= 1 << i
 		}
 	}
-	return twins
+	return duplicates
 }
 
 func (r *run) hand() cardSet { return 1<<len(r.cards) - 1 }
@@ -27,7 +27,7 @@ func (r *run) hand() cardSet { return 1<<len(r.cards) - 1 }
 // canonical returns the set with the same values that takes the earliest of equal cards.
 func (r *run) canonical(cards cardSet) cardSet {
 	for {
-		late := cards & r.twins &^ (cards << 1)
+		late := cards & r.duplicates &^ (cards << 1)
 		if late == 0 {
 			return cards
 		}
@@ -39,7 +39,7 @@ func (r *run) canonical(cards cardSet) cardSet {
 // so it skips any pick that takes a card and leaves an equal one before it.
 func (r *run) picks(cards cardSet, size int) iter.Seq[cardSet] {
 	return func(yield func(cardSet) bool) {
-		repeats := r.twins & cards & (cards << 1)
+		repeats := r.duplicates & cards & (cards << 1)
 		for pick := cardSet(0); ; pick = (pick - cards) & cards {
 			if pick.size() == size && pick&repeats&^(pick<<1) == 0 && !yield(pick) || pick == cards {
 				return

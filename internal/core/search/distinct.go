@@ -14,17 +14,17 @@ import (
 type fingerprint struct{ num, den modular.Residue }
 
 // SameSolution reports whether two expressions, neither of which divides by zero, are the same solution.
-func SameSolution(a, b *expr.Node) bool { return formOf(a).print.equal(formOf(b).print) }
+func SameSolution(a, b *expr.Node) bool { return formOf(a).fingerprint.equal(formOf(b).fingerprint) }
 
 func formOf(n *expr.Node) form {
 	switch n.Op {
 	case expr.Leaf:
 		card, _, _ := n.Value.Parts()
-		return form{node: n, print: cardFingerprint(int(card))}
+		return form{node: n, fingerprint: cardFingerprint(int(card))}
 	case expr.Neg:
-		return form{node: n, print: formOf(n.Left).print.times(modular.Prime - 1)}
+		return form{node: n, fingerprint: formOf(n.Left).fingerprint.times(modular.Prime - 1)}
 	}
-	return form{node: n, print: joinFingerprints(formOf(n.Left), n.Op, formOf(n.Right))}
+	return form{node: n, fingerprint: joinFingerprints(formOf(n.Left), n.Op, formOf(n.Right))}
 }
 
 func cardFingerprint(card int) fingerprint {
@@ -38,7 +38,7 @@ func cardFingerprint(card int) fingerprint {
 }
 
 func joinFingerprints(a form, op expr.Op, b form) fingerprint {
-	x, y := a.print, b.print
+	x, y := a.fingerprint, b.fingerprint
 	switch op {
 	case expr.Add:
 		return fingerprint{x.num.Mul(y.den).Add(y.num.Mul(x.den)), x.den.Mul(y.den)}
@@ -77,10 +77,10 @@ func (f form) unit() modular.Residue {
 
 // unitRank orders forms that are all worth 1, or all worth −1, with the plain card first.
 func (f form) unitRank() modular.Residue {
-	if f.print.equal(cardFingerprint(f.node.Value.Sign())) {
+	if f.fingerprint.equal(cardFingerprint(f.node.Value.Sign())) {
 		return 0
 	}
-	return f.print.key()
+	return f.fingerprint.key()
 }
 
 func (f fingerprint) times(r modular.Residue) fingerprint { return fingerprint{f.num.Mul(r), f.den} }
@@ -104,7 +104,7 @@ func (s *formSet) reset() { s.forms, s.index = s.forms[:0], nil }
 // keepSimplest adds f, or puts it in the place of a costlier form of the same solution.
 // The first settled forms are never replaced.
 func (s *formSet) keepSimplest(f form, settled int) {
-	switch i := s.place(f.print); {
+	switch i := s.place(f.fingerprint); {
 	case i == len(s.forms):
 		s.forms = append(s.forms, f)
 	case i >= settled && f.cost < s.forms[i].cost:
@@ -116,7 +116,7 @@ func (s *formSet) keepSimplest(f form, settled int) {
 func (s *formSet) place(f fingerprint) int {
 	if s.index == nil && len(s.forms) < unindexedForms {
 		for i := range s.forms {
-			if s.forms[i].print.equal(f) {
+			if s.forms[i].fingerprint.equal(f) {
 				return i
 			}
 		}
@@ -145,7 +145,7 @@ func (s *formSet) buildIndex() {
 	if s.index == nil {
 		s.index = map[modular.Residue]int{}
 		for i, f := range s.forms {
-			s.index[f.print.key()] = i
+			s.index[f.fingerprint.key()] = i
 		}
 	}
 }

@@ -9,10 +9,10 @@ import (
 
 // form is an expression with what it takes to tell it from others and to rank it.
 type form struct {
-	node  *expr.Node
-	print fingerprint
-	cost  int32 // lower is easier for a person to follow
-	cards int32
+	node        *expr.Node
+	fingerprint fingerprint
+	cost        int32 // lower is easier for a person to follow
+	cards       int32
 }
 
 // Costs of one step. A fraction or a negative result outweighs all else that four cards can add up to.
@@ -36,7 +36,7 @@ func sizeCost(value exact.Number) int {
 }
 
 func cardForm(card int) form {
-	return form{node: expr.Card(card), print: cardFingerprint(card), cards: 1}
+	return form{node: expr.Card(card), fingerprint: cardFingerprint(card), cards: 1}
 }
 
 // join returns the form that makes the move on a and b, which is known to give value.
@@ -52,10 +52,10 @@ func join(a form, m move, b form, value exact.Number) form {
 		cost += negativeCost
 	}
 	return form{
-		node:  &expr.Node{Op: m.op, Left: a.node, Right: b.node, Value: value},
-		print: joinFingerprints(a, m.op, b),
-		cost:  a.cost + b.cost + int32(cost),
-		cards: a.cards + b.cards,
+		node:        &expr.Node{Op: m.op, Left: a.node, Right: b.node, Value: value},
+		fingerprint: joinFingerprints(a, m.op, b),
+		cost:        a.cost + b.cost + int32(cost),
+		cards:       a.cards + b.cards,
 	}
 }
 

@@ -12,14 +12,14 @@ const parallelCards = 8
 // mayUseThreads lets small hands do without locks, which would take a tenth of their time.
 func (r *run) mayUseThreads() bool { return len(r.cards) >= parallelCards }
 
-// promisingDivisions visits, in order, the divisions of the hand that hold a match.
+// matchingPartitions visits, in order, the partitions of the hand that hold a match.
 // All cores look for the next one; the order, and so the answer, does not depend on how many there are.
-func (s *searcher) promisingDivisions(hand cardSet, visit func(division) bool) bool {
-	var list []division
+func (s *searcher) matchingPartitions(hand cardSet, visit func(partition) bool) bool {
+	var list []partition
 	done := 0.0
 	for _, sh := range shapes[hand.size()] {
 		list = list[:0]
-		s.divisions(hand, sh, func(d division) bool {
+		s.partitions(hand, sh, func(d partition) bool {
 			list = append(list, d)
 			return true
 		})
@@ -37,9 +37,9 @@ func (s *searcher) promisingDivisions(hand cardSet, visit func(division) bool) b
 	return true
 }
 
-// nextMatch returns the index of the first division from start on that holds a match, or len(list).
-func (s *searcher) nextMatch(list []division, start int, progress func(index int)) int {
-	// Where solutions are plentiful the very next division has one, and threads would only cost time.
+// nextMatch returns the index of the first partition from start on that holds a match, or len(list).
+func (s *searcher) nextMatch(list []partition, start int, progress func(index int)) int {
+	// Where solutions are plentiful the very next partition has one, and threads would only cost time.
 	if start == len(list) || s.hasMatch(list[start]) {
 		return start
 	}
@@ -48,7 +48,7 @@ func (s *searcher) nextMatch(list []division, start int, progress func(index int
 	first.Store(int64(len(list)))
 	scan := func(s *searcher) {
 		for i := next.Add(1); i < first.Load() && s.budget.ok(); i = next.Add(1) {
-			if !s.isHelper {
+			if !s.isWorker {
 				progress(int(i))
 			}
 			if s.hasMatch(list[i]) {
@@ -56,18 +56,18 @@ func (s *searcher) nextMatch(list []division, start int, progress func(index int
 			}
 		}
 	}
-	var helpers sync.WaitGroup
+	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) - 1 {
-		helper := *s
-		helper.isHelper = true
-		helpers.Go(func() { scan(&helper) })
+		worker := *s
+		worker.isWorker = true
+		workers.Go(func() { scan(&worker) })
 	}
 	scan(s)
-	helpers.Wait()
+	workers.Wait()
 	return int(first.Load())
 }
 
-func (s *searcher) hasMatch(d division) (found bool) {
+func (s *searcher) hasMatch(d partition) (found bool) {
 	s.matches(s.needs(d.above).all(), s.makes(d.a).all(), s.makes(d.b).all(), func(match) bool {
 		found = true
 		return false

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// division is a way to share out the cards around the central operation.
-type division struct{ above, a, b cardSet }
+// partition is a way to share out the cards around the central operation.
+type partition struct{ above, a, b cardSet }
 
-// shape is the sizes of the three parts of a division.
+// shape is the sizes of the three parts of a partition.
 type shape struct {
 	above, a, b int
 	work        float64 // its estimated part of a whole search, from 0 to 1
@@ -43,7 +43,7 @@ func shapesFor(size int) (list []shape) {
 	return list
 }
 
-// estimateWork is in proportion to the divisions of this shape times the pairs sieved for each.
+// estimateWork is in proportion to the partitions of this shape times the pairs sieved for each.
 func (sh shape) estimateWork() float64 {
 	typicalValues := [...]float64{0, 1, 5, 45, 600, 1e4, 2e5}
 	factorial := [...]float64{1, 1, 2, 6, 24, 120, 720}
@@ -55,11 +55,11 @@ func (sh shape) estimateWork() float64 {
 	return work
 }
 
-// divisions visits each way to divide the hand in the given shape.
-func (s *searcher) divisions(hand cardSet, sh shape, visit func(division) bool) bool {
+// partitions visits each way to divide the hand in the given shape.
+func (s *searcher) partitions(hand cardSet, sh shape, visit func(partition) bool) bool {
 	for above := range s.picks(hand, sh.above) {
 		for a, b := range s.halves(hand&^above, sh.a) {
-			if !visit(division{above, a, b}) {
+			if !visit(partition{above, a, b}) {
 				return false
 			}
 		}
@@ -70,7 +70,7 @@ func (s *searcher) divisions(hand cardSet, sh shape, visit func(division) bool) 
 // solutions visits every solution that uses size cards, most of them several times over.
 func (s *searcher) solutions(size int, visit func(form) bool) bool {
 	for hand := range s.picks(s.hand(), size) {
-		if !s.central(hand, visit) || !s.absorbed(hand, size, visit) {
+		if !s.central(hand, visit) || !s.zeroProducts(hand, size, visit) {
 			return false
 		}
 	}
@@ -83,7 +83,7 @@ func (s *searcher) anySolution(size int, visit func(form) bool) {
 	const largeHand, fewCards = 10, 4
 	if size >= largeHand {
 		for hand := range s.picks(s.hand(), size) {
-			if !s.absorbed(hand, fewCards, visit) {
+			if !s.zeroProducts(hand, fewCards, visit) {
 				return
 			}
 		}
@@ -97,20 +97,20 @@ func (s *searcher) central(hand cardSet, visit func(form) bool) bool {
 		card := s.cards[hand.lowest()]
 		return card != s.target || visit(cardForm(card))
 	}
-	solve := func(d division) bool { return s.solveDivision(d, visit) }
+	solve := func(d partition) bool { return s.solvePartition(d, visit) }
 	if hand.size() >= parallelCards {
-		return s.promisingDivisions(hand, solve)
+		return s.matchingPartitions(hand, solve)
 	}
 	for _, sh := range shapes[hand.size()] {
-		if !s.divisions(hand, sh, solve) {
+		if !s.partitions(hand, sh, solve) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *searcher) solveDivision(d division, visit func(form) bool) bool {
+func (s *searcher) solvePartition(d partition, visit func(form) bool) bool {
 	return s.matches(s.needs(d.above).all(), s.makes(d.a).all(), s.makes(d.b).all(), func(m match) bool {
-		return s.eachForm(d.a, d.b, m, func(f form) bool { return s.climb(f, d.above, m.goal, visit) })
+		return s.eachForm(d.a, d.b, m, func(f form) bool { return s.extendToTarget(f, d.above, m.goal, visit) })
 	})
 }

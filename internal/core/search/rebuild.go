@@ -51,9 +51,9 @@ func (s *searcher) eachForm(a, b cardSet, m match, visit func(form) bool) bool {
 	return s.budget.ok()
 }
 
-// climb visits every way to turn f into the target with the cards above it.
+// extendToTarget visits every way to turn f into the target with the cards above it.
 // The value of f is at index in their table of needs.
-func (s *searcher) climb(f form, above cardSet, index int, visit func(form) bool) bool {
+func (s *searcher) extendToTarget(f form, above cardSet, index int, visit func(form) bool) bool {
 	if above == 0 {
 		return visit(f)
 	}
@@ -61,7 +61,7 @@ func (s *searcher) climb(f form, above cardSet, index int, visit func(form) bool
 		rest := above &^ next
 		finished := s.matches(s.needs(rest).all(), s.needs(above).only(index), s.makes(next).all(), func(m match) bool {
 			for _, other := range s.formsOf(next, m.b) {
-				if !s.spend(workPerForm) || !s.climb(join(f, m.move, other, m.value), rest, m.goal, visit) {
+				if !s.spend(workPerForm) || !s.extendToTarget(join(f, m.move, other, m.value), rest, m.goal, visit) {
 					return false
 				}
 			}

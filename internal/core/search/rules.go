@@ -51,7 +51,7 @@ func (m move) apply(a, b exact.Number) (exact.Number, bool) {
 }
 
 // undo returns the one a for which the move on a and b gives result. Where every a
-// would do, as in a × 0 = 0, it returns false: see absorbed.
+// would do, as in a × 0 = 0, it returns false: see zeroProducts.
 func (m move) undo(result, b exact.Number) (exact.Number, bool) {
 	switch {
 	case m.op == expr.Add:

@@ -8,8 +8,8 @@
 //   - makes(cards) holds every value those cards can make;
 //   - needs(cards) holds every value that those cards can turn into the target.
 //
-// The hand is solvable when, for some division in three, a value from each operand's table
-// combines into a value in the third. Trying every division is therefore a proof, and it never
+// The hand is solvable when, for some partition in three, a value from each operand's table
+// combines into a value in the third. Trying every partition is therefore a proof, and it never
 // builds a table for more than half the cards.
 //
 // Tables hold exact numbers only (table.go). A sieve on remainders finds the few triples worth
@@ -144,7 +144,7 @@ func (s *searcher) simplestFirst(size int) []form {
 func (r *run) stream(size int, yield func(*expr.Node) bool) bool {
 	s := r.searcher(r.rules)
 	emit := func(f form) bool {
-		return !r.found.note(f.print) || s.charge(bytesPerFingerprint) && yield(f.node)
+		return !r.found.note(f.fingerprint) || s.charge(bytesPerFingerprint) && yield(f.node)
 	}
 	// The quickest way to one solution also settles an unsolvable hand.
 	first, solvable := r.firstFound(size)

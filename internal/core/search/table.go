@@ -68,13 +68,13 @@ func (s *searcher) table(cards cardSet, needs bool) *table {
 	}
 	t := slot.table.Load()
 	if t == nil {
-		t = s.recallOrBuild(cards, needs)
+		t = s.loadOrBuild(cards, needs)
 		slot.table.Store(t)
 	}
 	return t
 }
 
-func (s *searcher) recallOrBuild(cards cardSet, needs bool) *table {
+func (s *searcher) loadOrBuild(cards cardSet, needs bool) *table {
 	key, shareable := s.keyFor(cards, needs)
 	if shareable {
 		if t := s.workspace.lookUp(key); t != nil {

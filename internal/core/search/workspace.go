@@ -33,15 +33,15 @@ type tableKey struct {
 
 // run is the state of one search.
 type run struct {
-	workspace *Workspace
-	cards     []int // ascending
-	twins     cardSet
-	target    int
-	rules     stepRules
-	budget    budget
-	found     formSet
-	sorted    []form
-	searchers [2]searcher // by the problem's rules, and in whole numbers
+	workspace  *Workspace
+	cards      []int // ascending
+	duplicates cardSet
+	target     int
+	rules      stepRules
+	budget     budget
+	found      formSet
+	sorted     []form
+	searchers  [2]searcher // by the problem's rules, and in whole numbers
 }
 
 // searcher is one thread's view of a run under one set of rules.
@@ -50,7 +50,7 @@ type searcher struct {
 	rules    stepRules
 	slots    []tableSlot // indexed by cardSet: the tables of makes, then of needs
 	unpolled int         // work done since the budget was last polled
-	isHelper bool        // it runs beside the caller's goroutine
+	isWorker bool        // it runs beside the caller's goroutine
 }
 
 func (w *Workspace) start(ctx context.Context, p Problem, limits Limits) *run {
@@ -62,7 +62,7 @@ func (w *Workspace) start(ctx context.Context, p Problem, limits Limits) *run {
 	r.workspace, r.target, r.rules = w, p.Target, rulesFor(p)
 	r.cards = append(r.cards[:0], p.Cards...)
 	slices.Sort(r.cards)
-	r.twins = twinsOf(r.cards)
+	r.duplicates = duplicatesIn(r.cards)
 	r.budget.start(ctx, limits)
 	return r
 }

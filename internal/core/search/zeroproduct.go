@@ -2,14 +2,14 @@ package search
 
 import "github.com/make24/make24/internal/core/expr"
 
-// absorbed visits the solutions in which the central operation lies inside the x of 0 × x or 0 ÷ x.
+// zeroProducts visits the solutions in which the central operation lies inside the x of 0 × x or 0 ÷ x.
 // There any value will do, which no table of needs can list. It looks only at solutions with
 // at most limit cards outside x.
-func (s *searcher) absorbed(hand cardSet, limit int, visit func(form) bool) bool {
+func (s *searcher) zeroProducts(hand cardSet, limit int, visit func(form) bool) bool {
 	for size := 1; size <= min(limit, hand.size()-reach(hand.size())-1); size++ {
 		for outside := range s.picks(hand, size) {
 			for zero := range s.parts(outside) {
-				if !s.absorb(outside&^zero, zero, hand&^outside, visit) {
+				if !s.zeroProductsOf(outside&^zero, zero, hand&^outside, visit) {
 					return false
 				}
 			}
@@ -18,8 +18,8 @@ func (s *searcher) absorbed(hand cardSet, limit int, visit func(form) bool) bool
 	return s.budget.ok()
 }
 
-// absorb visits the solutions where one set of cards makes 0 and swallows whatever another makes.
-func (s *searcher) absorb(above, zero, swallowed cardSet, visit func(form) bool) bool {
+// zeroProductsOf visits the solutions where one set of cards makes 0 and multiplies or is divided by whatever another makes.
+func (s *searcher) zeroProductsOf(above, zero, arbitrary cardSet, visit func(form) bool) bool {
 	// Asking the smaller table first often spares building the larger.
 	if zero.size() <= above.size() && s.makes(zero).zero < 0 || s.needs(above).zero < 0 || s.makes(zero).zero < 0 {
 		return true
@@ -30,17 +30,17 @@ func (s *searcher) absorb(above, zero, swallowed cardSet, visit func(form) bool)
 			if !s.rules.ops.Has(op) {
 				continue
 			}
-			going := true
-			s.anyValue(swallowed, func(x form) bool {
+			more := true
+			s.everyForm(arbitrary, func(x form) bool {
 				value, defined := op.Apply(zeroForm.node.Value, x.node.Value)
 				if !defined {
 					return true
 				}
-				going = s.climb(join(zeroForm, move{op: op}, x, value), above, needs.zero, visit)
+				more = s.extendToTarget(join(zeroForm, move{op: op}, x, value), above, needs.zero, visit)
 				// Where algebra alone gives the zero, every x yields the same solution.
-				return going && !zeroForm.print.isZero()
+				return more && !zeroForm.fingerprint.isZero()
 			})
-			if !going {
+			if !more {
 				return false
 			}
 		}
@@ -48,8 +48,8 @@ func (s *searcher) absorb(above, zero, swallowed cardSet, visit func(form) bool)
 	return s.budget.ok()
 }
 
-// anyValue visits every expression of the cards that the rules allow, whatever its value.
-func (s *searcher) anyValue(cards cardSet, visit func(form) bool) bool {
+// everyForm visits every expression of the cards that the rules allow, whatever its value.
+func (s *searcher) everyForm(cards cardSet, visit func(form) bool) bool {
 	if cards.size() <= sharedLeaves {
 		for index := range s.makes(cards).values {
 			for _, f := range s.formsOf(cards, index) {
@@ -61,8 +61,8 @@ func (s *searcher) anyValue(cards cardSet, visit func(form) bool) bool {
 		return s.spend(1)
 	}
 	for small, large := range s.splits(cards) {
-		finished := s.anyValue(large, func(a form) bool {
-			return s.anyValue(small, func(b form) bool { return s.everyMove(a, b, visit) })
+		finished := s.everyForm(large, func(a form) bool {
+			return s.everyForm(small, func(b form) bool { return s.everyMove(a, b, visit) })
 		})
 		if !finished {
 			return false
