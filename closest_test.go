@@ -42,7 +42,7 @@ func TestClosestAgreesWithBruteForce(t *testing.T) {
 		verdict, _ := solver.Check(background, p, closest.String())
 		isLegal := verdict.Reason == make24.Correct || verdict.Reason == make24.WrongValue
 		if !ok || least == nil || distanceOf(value).Cmp(least) != 0 || len(closest.Steps())+1 != fewest || !isLegal {
-			t.Fatalf("%+v: got %v (%s), %v; %d cards come within %v", p, closest, verdict.Reason, err, fewest, least)
+			t.Fatalf("%#v: got %v (%s), %v; %d cards come within %v", p, closest, verdict.Reason, err, fewest, least)
 		}
 	})
 }

@@ -22,9 +22,12 @@ type DealOptions struct {
 	Level   Level  // empty means any
 	MaxCard int    // cards run from 1 to this, at most 30; 0 means 13
 	Seed    uint64 // the same options deal the same hands, on every platform
-	Target  int    // set it to [DefaultTarget] for the usual game: 0 means a target of 0
+	Target  int    // 0 means a target of 0; [NewDealOptions] sets 24
 	Rules   Rules
 }
+
+// NewDealOptions returns the options that deal count hands of the usual game.
+func NewDealOptions(count int) DealOptions { return DealOptions{Count: count, Target: DefaultTarget} }
 
 // RatedPuzzle is a puzzle with its rating.
 type RatedPuzzle struct {
@@ -32,16 +35,16 @@ type RatedPuzzle struct {
 	Rating Rating
 }
 
-// Deal is [Solver.Deal] on a new Solver.
+// Deal is [Solver.Deal] on a Solver that the package keeps.
 func Deal(ctx context.Context, options DealOptions) ([]RatedPuzzle, error) {
-	return new(Solver).Deal(ctx, options)
+	return deckSolver.Deal(ctx, options)
 }
 
 // Deal returns solvable hands of four cards in a random order, no two alike.
 // A smaller Count gives the start of the same list.
 //
 // The error wraps [ErrUndecided] or is an [*InputError]. If fewer hands exist than were asked for,
-// its Code is "not_enough_hands" and its Limit says how many there are.
+// its Code is [CodeNotEnoughHands] and its Limit says how many there are.
 func (s *Solver) Deal(ctx context.Context, options DealOptions) ([]RatedPuzzle, error) {
 	if err := options.fault(); err != nil {
 		return nil, inputError(err)

@@ -18,7 +18,7 @@ var (
 
 // InputError says what is wrong with a puzzle or an answer, and where.
 type InputError struct {
-	// Code names the kind of fault, such as "not_a_card" or "unclosed_bracket". Codes never change, but new ones may appear.
+	// Code names the kind of fault, such as [CodeNotACard], which is "not_a_card". Codes never change, but new ones may appear.
 	Code string
 	// Text is the part of the input at fault, if any, cut short if it is long.
 	Text string

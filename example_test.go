@@ -2,8 +2,10 @@ package make24_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/make24/make24"
@@ -54,7 +56,7 @@ func ExampleParsePuzzle() {
 	fmt.Println(puzzle.Cards, puzzle.Target)
 
 	_, err := make24.ParsePuzzle("1 2 3 Z", make24.DefaultTarget, make24.Rules{})
-	if input, ok := errors.AsType[*make24.InputError](err); ok {
+	if input, ok := errors.AsType[*make24.InputError](err); ok && input.Code == make24.CodeNotACard {
 		fmt.Println(input.Code, input.Text, input.Position)
 	}
 	// Output:
@@ -91,15 +93,16 @@ func ExampleRate() {
 }
 
 func ExampleDeal() {
-	options := make24.DealOptions{Count: 3, Level: make24.Easy, Seed: 7, Target: make24.DefaultTarget}
+	options := make24.NewDealOptions(3)
+	options.Level, options.Seed = make24.Easy, 7
 	hands, _ := make24.Deal(context.Background(), options)
 	for _, hand := range hands {
-		fmt.Println(hand.Puzzle.Cards)
+		fmt.Println(hand.Puzzle)
 	}
 	// Output:
-	// [1 6 7 10]
-	// [9 9 10 13]
-	// [2 6 9 11]
+	// 1 6 7 10 = 24
+	// 9 9 10 13 = 24
+	// 2 6 9 11 = 24
 }
 
 func ExampleClosest() {
@@ -107,4 +110,23 @@ func ExampleClosest() {
 	solution, _ := make24.Closest(context.Background(), round)
 	fmt.Println(solution.Value())
 	// Output: 586
+}
+
+func ExampleSolution_Operations() {
+	solution, _ := make24.Solve(context.Background(), make24.NewPuzzle(3, 3, 8, 8))
+	for _, step := range solution.Operations() {
+		fmt.Println(step.Op, step.Result.FloatString(2), step.Result.IsInt())
+	}
+	fmt.Println(solution.Rat().Num())
+	// Output:
+	// / 2.67 false
+	// - 0.33 false
+	// / 24.00 true
+	// 24
+}
+
+func ExampleSolution_MarshalJSON() {
+	solution, _ := make24.Solve(context.Background(), make24.NewPuzzle(1, 1, 2, 7))
+	_ = json.NewEncoder(os.Stdout).Encode(solution)
+	// Output: {"expression":"(1+2)*(1+7)","value":"24","steps":["1+2=3","1+7=8","3*8=24"]}
 }

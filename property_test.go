@@ -74,7 +74,7 @@ func requireChecks(t fataler, p make24.Puzzle, s make24.Solution) {
 	for i, answer := range printed {
 		verdict, err := make24.Check(background, p, answer)
 		if err != nil || verdict.Reason != make24.Correct || verdict.Stated != "" {
-			t.Fatalf("%+v: %q is judged %+v, %v", p, answer, verdict, err)
+			t.Fatalf("%#v: %q is judged %+v, %v", p, answer, verdict, err)
 		}
 		if i < 2 && verdict.Answer.ASCII() != s.ASCII() {
 			t.Fatalf("%q reads back as %q", answer, verdict.Answer.ASCII())
@@ -91,14 +91,14 @@ func TestSolutionsAgreeWithBruteForce(t *testing.T) {
 			// Where the whole is worth ±1, either factor of a product may count as the one that is merely attached.
 			isUnit := p.Target == 1 || p.Target == -1
 			if want := bruteDistinct(p); len(all) != want && (!isUnit || len(all) == 0 || want == 0) {
-				t.Fatalf("%+v has %d distinct solutions, got %v", p, want, all)
+				t.Fatalf("%#v has %d distinct solutions, got %v", p, want, all)
 			}
 			for _, solution := range all {
 				requireChecks(t, p, solution)
 			}
 			first, err := make24.Solve(background, p)
 			if len(all) == 0 && !errors.Is(err, make24.ErrNoSolution) || len(all) > 0 && first.String() != all[0].String() {
-				t.Fatalf("%+v: Solve gives %v, %v but the list is %v", p, first, err, all)
+				t.Fatalf("%#v: Solve gives %v, %v but the list is %v", p, first, err, all)
 			}
 		}
 	})
@@ -112,7 +112,7 @@ func TestFiveCardsAgreeWithBruteForce(t *testing.T) {
 		if err == nil {
 			requireChecks(t, p, solution)
 		} else if !errors.Is(err, make24.ErrNoSolution) || bruteSolvable(p) {
-			t.Fatalf("%+v is solvable, got %v", p, err)
+			t.Fatalf("%#v is solvable, got %v", p, err)
 		}
 	})
 }
@@ -138,12 +138,12 @@ func TestLargeHandsFindAPlantedSolution(t *testing.T) {
 		p := make24.Puzzle{Cards: cards, Target: int(value.Num().Int64())}
 		solution, err := solver.Solve(background, p)
 		if err != nil {
-			t.Fatalf("%+v: %v", p, err)
+			t.Fatalf("%#v: %v", p, err)
 		}
 		requireChecks(t, p, solution)
 		slices.Reverse(cards)
 		if again, _ := make24.Solve(background, p); again.String() != solution.String() {
-			t.Fatalf("%+v gives %v, but %v on a new solver with the cards reversed", p, solution, again)
+			t.Fatalf("%#v gives %v, but %v on a new solver with the cards reversed", p, solution, again)
 		}
 	})
 }

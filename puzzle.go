@@ -54,6 +54,15 @@ func ParsePuzzle(text string, target int, rules Rules) (Puzzle, error) {
 	return p, nil
 }
 
+// String returns the cards and the target as [ParsePuzzle] reads them: "3 3 8 8 = 24". It leaves out the rules.
+func (p Puzzle) String() string {
+	var text []byte
+	for _, card := range p.Cards {
+		text = append(strconv.AppendInt(text, int64(card), 10), ' ')
+	}
+	return string(text) + "= " + strconv.Itoa(p.Target)
+}
+
 // problem validates the puzzle and puts it in the form that the inner packages take.
 func (p Puzzle) problem() (search.Problem, error) {
 	ops, err := read.Operators(p.Rules.Ops)

@@ -31,8 +31,12 @@ type Rating struct {
 	Difficulty float64
 }
 
-// Rate is [Solver.Rate] on a new Solver.
-func Rate(ctx context.Context, p Puzzle) (Rating, error) { return new(Solver).Rate(ctx, p) }
+// deckSolver serves [Rate] and [Deal], so that a program rates each deck once and not on every call.
+// It sees only hands of four, so what it keeps stays small.
+var deckSolver Solver
+
+// Rate is [Solver.Rate] on a Solver that the package keeps.
+func Rate(ctx context.Context, p Puzzle) (Rating, error) { return deckSolver.Rate(ctx, p) }
 
 // Rate rates a hand of four cards, by a model fitted to players' times.
 // The first call for a target and rules rates a whole deck to compare with; the Solver remembers it.

@@ -29,7 +29,7 @@ func parse(t fataler, text string, rules make24.Rules) make24.Puzzle {
 func collect(t fataler, solver *make24.Solver, p make24.Puzzle) (all []make24.Solution) {
 	for solution, err := range solver.Solutions(background, p) {
 		if err != nil {
-			t.Fatalf("%+v: %v", p, err)
+			t.Fatalf("%#v: %v", p, err)
 		}
 		all = append(all, solution)
 	}
@@ -77,7 +77,7 @@ func TestPublishedTotals(t *testing.T) {
 				if verdict, _ := solver.Check(background, p, solution.String()); verdict.Reason == make24.Correct {
 					solvable++
 				} else if !errors.Is(err, make24.ErrNoSolution) {
-					t.Fatalf("%+v: %v, %v", p, solution, err)
+					t.Fatalf("%#v: %v, %v", p, solution, err)
 				}
 			}
 		}
@@ -237,7 +237,7 @@ func TestInvalidPuzzles(t *testing.T) {
 	} {
 		_, err := make24.Solve(background, p)
 		if input, ok := errors.AsType[*make24.InputError](err); !ok || input.Code != code {
-			t.Errorf("%+v: got %v, want %s", p, err, code)
+			t.Errorf("%#v: got %v, want %s", p, err, code)
 		}
 	}
 }

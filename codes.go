@@ -1,0 +1,50 @@
+package make24
+
+import "github.com/make24/make24/internal/core/fault"
+
+// Values of [InputError.Code] for a hand or its rules.
+const (
+	CodeNoCards       = string(fault.NoCards)       // "no_cards"
+	CodeTooFewCards   = string(fault.TooFewCards)   // "too_few_cards"
+	CodeTooManyCards  = string(fault.TooManyCards)  // "too_many_cards"
+	CodeNotACard      = string(fault.NotACard)      // "not_a_card"
+	CodeNotAnInteger  = string(fault.NotAnInteger)  // "not_an_integer"
+	CodeRunTogether   = string(fault.RunTogether)   // "cards_run_together": 11213
+	CodeGroupedDigits = string(fault.GroupedDigits) // "grouped_digits": 1,500 may be one card or two
+	CodeOutOfRange    = string(fault.OutOfRange)    // "out_of_range"
+	CodeNoTarget      = string(fault.NoTarget)      // "no_target"
+	CodeBadTarget     = string(fault.BadTarget)     // "bad_target"
+	CodeBadOperators  = string(fault.BadOperators)  // "bad_operators"
+	CodeBadFaces      = string(fault.BadFaces)      // "bad_faces"
+)
+
+// Values of [InputError.Code] from [Rate] and [Deal].
+const (
+	CodeNotFourCards   = string(fault.NotFourCards)   // "not_four_cards"
+	CodeNotEnoughHands = string(fault.NotEnoughHands) // "not_enough_hands"
+	CodeBadCount       = string(fault.BadCount)       // "bad_count"
+	CodeBadLevel       = string(fault.BadLevel)       // "bad_level"
+	CodeBadMaxCard     = string(fault.BadMaxCard)     // "bad_max_card"
+)
+
+// Values of [InputError.Code] for an answer past a limit.
+const (
+	CodeAnswerTooLong = string(fault.AnswerTooLong) // "answer_too_long"
+	CodeTooDeep       = string(fault.TooDeep)       // "brackets_too_deep"
+)
+
+// Values of [InputError.Code] in the Fault of a [Verdict].
+const (
+	CodeNotInGame        = string(fault.NotInGame)        // "operation_not_in_game": a power or a factorial
+	CodeNotInRules       = string(fault.NotInRules)       // "operation_not_in_rules": one that [Rules.Ops] leaves out
+	CodeLeadingMinus     = string(fault.LeadingMinus)     // "leading_minus"
+	CodeUnknownText      = string(fault.UnknownText)      // "unknown_text"
+	CodeMissingNumber    = string(fault.MissingNumber)    // "missing_number"
+	CodeEndsEarly        = string(fault.EndsEarly)        // "ends_early"
+	CodeMissingOperator  = string(fault.MissingOperator)  // "missing_operator"
+	CodeUnclosedBracket  = string(fault.UnclosedBracket)  // "unclosed_bracket"
+	CodeUnopenedBracket  = string(fault.UnopenedBracket)  // "unopened_bracket"
+	CodeAmbiguousProduct = string(fault.AmbiguousProduct) // "ambiguous_product"
+	CodeAmbiguousMixed   = string(fault.AmbiguousMixed)   // "ambiguous_mixed_number"
+	CodeAmbiguousDivide  = string(fault.AmbiguousDivide)  // "ambiguous_division_word"
+)
