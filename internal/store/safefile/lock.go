@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // ErrBusy means that another program held a file for too long.
@@ -13,11 +15,17 @@ var ErrBusy = errors.New("file is in use")
 // The system drops the lock when its holder dies, so none is ever stale. The lock is on an empty file, path.lock,
 // which stays: removing it would let two programs lock two different files of that name.
 func Lock(path string, patience time.Duration) (io.Closer, error) {
-	deadline := time.Now().Add(patience)
+	lock, deadline := flock.New(path+".lock"), time.Now().Add(patience)
+	// TryLockContext would not try even once with no patience.
 	for {
-		lock, err := tryLock(path + ".lock")
-		if !errors.Is(err, ErrBusy) || time.Now().After(deadline) {
-			return lock, err
+		locked, err := lock.TryLock()
+		switch {
+		case err != nil:
+			return nil, err
+		case locked:
+			return lock, nil
+		case time.Now().After(deadline):
+			return nil, ErrBusy
 		}
 		time.Sleep(2 * time.Millisecond)
 	}

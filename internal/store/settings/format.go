@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"io"
@@ -11,8 +9,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -119,20 +119,8 @@ func readLimited(path string) ([]byte, error) {
 
 // toUTF8 undoes the encodings that Notepad and PowerShell announce with a byte-order mark.
 func toUTF8(content []byte) []byte {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(content, []byte{0xFF, 0xFE}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(content, []byte{0xFE, 0xFF}):
-		order = binary.BigEndian
-	default:
-		return bytes.TrimPrefix(content, []byte("\uFEFF"))
-	}
-	var units []uint16
-	for rest := content[2:]; len(rest) >= 2; rest = rest[2:] {
-		units = append(units, order.Uint16(rest))
-	}
-	return []byte(string(utf16.Decode(units)))
+	decoded, _, _ := transform.Bytes(textunicode.BOMOverride(transform.Nop), content) // what it cannot decode fails as JSON
+	return decoded
 }
 
 func (d document) encode() ([]byte, error) {
