@@ -1,5 +1,7 @@
 package textbook
 
+import "time"
+
 // Kind is a kind of event. Its text appears in JSON.
 type Kind string
 
@@ -33,8 +35,10 @@ func (s *Search) tell(kind Kind, depth int, n Number, hand []Number) {
 	}
 }
 
-// stop reports whether the search has been told to end.
+// stop reports whether the search has been told to end, or has run out of time.
+// It looks at the clock, because in a browser no timer fires while a search keeps the thread busy.
 func (s *Search) stop() bool {
-	s.Stopped = s.Stopped || s.Context.Err() != nil
+	isLate := !s.Deadline.IsZero() && time.Until(s.Deadline) <= 0
+	s.Stopped = s.Stopped || isLate || s.Context.Err() != nil
 	return s.Stopped
 }

@@ -7,6 +7,7 @@ package textbook
 
 import (
 	"context"
+	"time"
 
 	"github.com/make24/make24/internal/core/exact"
 	"github.com/make24/make24/internal/core/expr"
@@ -17,11 +18,12 @@ type Number = *expr.Node
 
 // Search is one run of one solver.
 type Search struct {
-	Context context.Context // stops the search early
-	Target  int
-	Ops     expr.OpSet
-	Whole   bool        // every step must give 0, 1, 2 and so on
-	Watch   func(Event) // if set, it is told of everything that the solver does
+	Context  context.Context // stops the search early
+	Deadline time.Time       // if set, so does reaching it
+	Target   int
+	Ops      expr.OpSet
+	Whole    bool        // every step must give 0, 1, 2 and so on
+	Watch    func(Event) // if set, it is told of everything that the solver does
 
 	Positions int  // how many have been tried
 	Stopped   bool // the search ended early, so finding nothing proves nothing

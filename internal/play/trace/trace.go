@@ -3,6 +3,7 @@
 package trace
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -49,13 +50,11 @@ type Result struct {
 
 // Run solves p, for which Supports must be nil. A timeout of zero sets no limit, and watch may be nil.
 func Run(ctx context.Context, method string, p make24.Puzzle, timeout time.Duration, watch func(Event)) Result {
-	if timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, timeout)
-		defer cancel()
-	}
 	ops, _ := read.Operators(p.Rules.Ops) // a Puzzle from ParsePuzzle has valid ones
 	search := textbook.Search{Context: ctx, Target: p.Target, Ops: ops, Whole: p.Rules.Whole}
+	if timeout > 0 {
+		search.Deadline = time.Now().Add(timeout)
+	}
 	if watch != nil {
 		search.Watch = func(e textbook.Event) { watch(Event{e, search.Positions}) }
 	}
@@ -70,14 +69,15 @@ func Run(ctx context.Context, method string, p make24.Puzzle, timeout time.Durat
 	case Recursive:
 		answer.tree = search.Recursive(hand, 0)
 	default:
-		if answer.moves = search.Backtrack(hand); answer.moves != nil {
+		answer.moves = search.Backtrack(hand)
+		if answer.moves != nil {
 			answer.tree = answer.moves[len(answer.moves)-1]
 		}
 	}
 	result := Result{Answer: answer, Positions: search.Positions}
 	switch {
 	case search.Stopped:
-		result.Err = fmt.Errorf("%w: %w", make24.ErrUndecided, ctx.Err())
+		result.Err = fmt.Errorf("%w: %w", make24.ErrUndecided, cmp.Or(ctx.Err(), context.DeadlineExceeded))
 	case answer.tree == nil:
 		result.Err = make24.ErrNoSolution
 	}
