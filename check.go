@@ -94,25 +94,25 @@ func (s *Solver) checkClaim(ctx context.Context, p Puzzle) (Verdict, error) {
 	}
 }
 
-func verdictOf(finding judge.Finding) Verdict {
+func verdictOf(result judge.Result) Verdict {
 	reasons := [...]Reason{
 		judge.Forbidden: ForbiddenOperation, judge.Unreadable: Unreadable, judge.WrongCards: WrongCards,
 		judge.DivisionByZero: DivisionByZero, judge.WrongStep: WrongStep, judge.NotWhole: NotWhole,
 		judge.WrongValue: WrongValue, judge.Correct: Correct,
 	}
 	verdict := Verdict{
-		Reason:  reasons[finding.Outcome],
-		Answer:  Solution{finding.Tree},
-		Missing: numberStrings(finding.Missing),
-		Unused:  numberStrings(finding.Unused),
-		Spare:   numberStrings(finding.Spare),
-		Step:    Solution{finding.Step},
+		Reason:  reasons[result.Outcome],
+		Answer:  Solution{result.Tree},
+		Missing: numberStrings(result.Missing),
+		Unused:  numberStrings(result.Unused),
+		Spare:   numberStrings(result.Spare),
+		Step:    Solution{result.Step},
 	}
-	if finding.Stated != nil {
-		verdict.Stated = finding.Stated.String()
+	if result.Stated != nil {
+		verdict.Stated = result.Stated.String()
 	}
-	if finding.Fault != nil {
-		verdict.Fault = inputError(finding.Fault)
+	if result.Fault != nil {
+		verdict.Fault = inputError(result.Fault)
 	}
 	return verdict
 }

@@ -27,7 +27,7 @@ func (s *Solver) Grade(ctx context.Context, p Puzzle, response string) (Verdict,
 	if passedLimit != nil {
 		return Verdict{}, inputError(passedLimit)
 	}
-	defer parsed.Recycle()
+	defer parsed.Release()
 	verdict, err := s.judge(ctx, p, problem, parsed)
 	if err == nil {
 		verdict.Extracted = text

@@ -1,4 +1,8 @@
 // Package judge decides whether an expression or a list of steps solves a hand, and if not, why.
+//
+// It takes statements that package read has parsed, and never searches. Each card may be used once, and
+// so may the result of each step. A list of steps is judged as the one expression that it builds, so both
+// forms obey the same rules. When several things are wrong, the result names the first in the order of Outcome.
 package judge
 
 import (
@@ -26,8 +30,8 @@ const (
 	Correct
 )
 
-// Finding is an outcome and its evidence.
-type Finding struct {
+// Result is an outcome and its evidence.
+type Result struct {
 	Outcome        Outcome
 	Tree           *expr.Node    // the whole answer as one expression, if it could be read
 	Stated         *exact.Number // a result that was written down and is not the true one
@@ -37,43 +41,44 @@ type Finding struct {
 	Fault          *fault.Error   // for Forbidden and Unreadable
 }
 
-// Judge judges one or more statements.
-func Judge(p search.Problem, statements []read.Statement) Finding {
+// Judge judges one or more statements. They are one expression, perhaps with its working after it;
+// or steps, perhaps gathered into one expression at the end.
+func Judge(p search.Problem, statements []read.Statement) Result {
 	first, rest := statements[0], statements[1:]
-	lead := expressionOf(p, first)
-	if len(rest) == 0 && firstFault(statements, false) == nil && nextWorking(statements, lead) == nil {
+	lead := leadPart(p, first)
+	if len(rest) == 0 && firstFault(statements, false) == nil && nextCalculation(statements, lead) == nil {
 		return judgeExpression(p, first, lead) // the usual answer, spared the questions below
 	}
 	isWhole := usesEveryCard(p, lead)
 	if err := firstFault(statements, isWhole && len(rest) == 0); err != nil {
-		return faulty(err)
+		return faultResult(err)
 	}
-	follower := nextWorking(statements, lead)
-	if follower == nil || isWhole && slices.Contains(first, follower) {
+	next := nextCalculation(statements, lead)
+	if next == nil || isWhole && slices.Contains(first, next) {
 		return judgeExpression(p, first, lead)
 	}
 	// What follows a complete answer only explains it, unless it carries on from the result.
-	if finding := judgeExpression(p, first, lead); (isWhole || finding.Outcome == Correct) && !carriesOn(p, follower, lead) {
+	if result := judgeExpression(p, first, lead); (isWhole || result.Outcome == Correct) && !usesResultOf(p, next, lead) {
 		// With cards left out, more lines could be more steps. They are working only if they solve the hand again.
 		if isWhole || len(rest) == 0 || judgeSteps(p, rest).Outcome == Correct {
-			return finding
+			return result
 		}
 	}
 	// Steps may end by gathering themselves into one expression. Both must be right.
 	last := statements[len(statements)-1]
-	if summary := expressionOf(p, last); len(rest) > 0 && usesEveryCard(p, summary) {
+	if summary := leadPart(p, last); len(rest) > 0 && usesEveryCard(p, summary) {
 		working := p
 		working.Subset = true
-		if finding := judgeSteps(working, statements[:len(rest)]); finding.Outcome < WrongValue {
-			return finding
+		if result := judgeSteps(working, statements[:len(rest)]); result.Outcome < WrongValue {
+			return result
 		}
 		return judgeExpression(p, last, summary)
 	}
 	return judgeSteps(p, statements)
 }
 
-// expressionOf picks the part of a statement that does the work, as against stating a result.
-func expressionOf(p search.Problem, statement read.Statement) *read.Part {
+// leadPart picks the part of a statement that does the work, as against stating a result.
+func leadPart(p search.Problem, statement read.Statement) *read.Part {
 	for i, part := range statement {
 		statesResult := part.IsNumber() || part.IsFraction() && i+1 < len(statement) && usesEveryCard(p, statement[i+1]) && !usesEveryCard(p, part)
 		if !statesResult {
@@ -83,8 +88,8 @@ func expressionOf(p search.Problem, statement read.Statement) *read.Part {
 	return statement[0]
 }
 
-// nextWorking returns the first part after lead that might do some work, or nil.
-func nextWorking(statements []read.Statement, lead *read.Part) *read.Part {
+// nextCalculation returns the first part after lead that might do some work, or nil.
+func nextCalculation(statements []read.Statement, lead *read.Part) *read.Part {
 	seen := false
 	for i, statement := range statements {
 		for _, part := range statement {
@@ -98,22 +103,24 @@ func nextWorking(statements []read.Statement, lead *read.Part) *read.Part {
 	return nil
 }
 
+// usesEveryCard reports whether the numbers of part are exactly the cards.
 func usesEveryCard(p search.Problem, part *read.Part) bool {
 	if part.Tree == nil {
 		return false
 	}
 	pool := newPool(p.Cards)
 	pool.bind(part.Tree)
-	return len(pool.spare) == 0 && len(pool.items) == 0
+	return len(pool.spare) == 0 && len(pool.operands) == 0
 }
 
-// carriesOn reports whether follower works on the result of lead.
-func carriesOn(p search.Problem, follower, lead *read.Part) bool {
+// usesResultOf reports whether next works on the result of lead.
+// A number that is also a card is taken for the card.
+func usesResultOf(p search.Problem, next, lead *read.Part) bool {
 	result := lead.Tree.Value
-	if follower.IsNumber() {
-		return !follower.Tree.Value.Equal(result)
+	if next.IsNumber() {
+		return !next.Tree.Value.Equal(result)
 	}
-	for leaf := range follower.Tree.Leaves() {
+	for leaf := range next.Tree.Leaves() {
 		if leaf.Value.Equal(result.Abs()) {
 			cards := newPool(p.Cards)
 			return cards.find(result) < 0 && cards.find(result.Neg()) < 0
@@ -141,48 +148,49 @@ func firstFault(statements []read.Statement, isExpression bool) (unreadable *fau
 	return unreadable
 }
 
-func faulty(err *fault.Error) Finding {
+func faultResult(err *fault.Error) Result {
 	if err.Code.Forbids() {
-		return Finding{Outcome: Forbidden, Fault: err}
+		return Result{Outcome: Forbidden, Fault: err}
 	}
-	return Finding{Outcome: Unreadable, Fault: err}
+	return Result{Outcome: Unreadable, Fault: err}
 }
 
-func judgeExpression(p search.Problem, statement read.Statement, part *read.Part) Finding {
+// judgeExpression judges one part as the whole answer. A false result beside it is noted and not held against it.
+func judgeExpression(p search.Problem, statement read.Statement, part *read.Part) Result {
 	pool := newPool(p.Cards)
-	finding := conclude(p, pool.bind(part.Tree), pool)
+	result := conclude(p, pool.bind(part.Tree), pool)
 	for _, other := range statement {
 		if (other.IsNumber() || other.IsFraction()) && !part.Tree.Undefined && !other.Tree.Value.Equal(part.Tree.Value) {
-			finding.Stated = &other.Tree.Value
+			result.Stated = &other.Tree.Value
 		}
 	}
-	return finding
+	return result
 }
 
 // conclude judges the tree that an answer comes to, given what it left in the pool.
-func conclude(p search.Problem, tree *expr.Node, pool *pool) Finding {
-	finding := Finding{Tree: tree, Spare: pool.spare}
+func conclude(p search.Problem, tree *expr.Node, pool *pool) Result {
+	result := Result{Tree: tree, Spare: pool.spare}
 	if !p.Subset {
-		finding.Missing, finding.Unused = pool.leftOver()
+		result.Missing, result.Unused = pool.unused()
 	}
 	// The solver never negates, so an answer counts only if it could do without.
 	plain := tree.WithoutNegation(p.Ops)
 	notWhole := firstNotWhole(p, append(pool.results(), tree, plain))
 	switch {
 	case plain == nil:
-		finding = Finding{Outcome: Forbidden, Tree: tree, Fault: &fault.Error{Code: fault.LeadingMinus}}
-	case len(finding.Missing)+len(finding.Unused)+len(finding.Spare) > 0:
-		finding.Outcome = WrongCards
+		result = Result{Outcome: Forbidden, Tree: tree, Fault: &fault.Error{Code: fault.LeadingMinus}}
+	case len(result.Missing)+len(result.Unused)+len(result.Spare) > 0:
+		result.Outcome = WrongCards
 	case tree.Undefined:
-		finding.Outcome, finding.Step = DivisionByZero, tree.FindStep(isUndefined)
+		result.Outcome, result.Step = DivisionByZero, tree.FindStep(isUndefined)
 	case notWhole != nil:
-		finding.Outcome, finding.Step = NotWhole, notWhole
+		result.Outcome, result.Step = NotWhole, notWhole
 	case !tree.Value.Equal(exact.Int(int64(p.Target))):
-		finding.Outcome = WrongValue
+		result.Outcome = WrongValue
 	default:
-		finding.Outcome = Correct
+		result.Outcome = Correct
 	}
-	return finding
+	return result
 }
 
 func isUndefined(step *expr.Node) bool { return step.Undefined }

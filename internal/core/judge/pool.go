@@ -9,31 +9,31 @@ import (
 
 // pool holds the cards and earlier results that an answer has not used yet.
 type pool struct {
-	items []item
-	spare []exact.Number // numbers that were used without being in the pool
+	operands []operand
+	spare    []exact.Number // numbers that were used without being in the pool
 }
 
-// item is a number as the answer calls it, and the expression behind it.
+// operand is a number as the answer calls it, and the expression behind it.
 // The two disagree only after a wrong step.
-type item struct {
-	called exact.Number
-	tree   *expr.Node
+type operand struct {
+	written exact.Number
+	tree    *expr.Node
 }
 
 func newPool(cards []int) *pool {
-	items := make([]item, len(cards))
+	operands := make([]operand, len(cards))
 	for i, card := range cards {
-		items[i].called = exact.Int(int64(card))
+		operands[i].written = exact.Int(int64(card))
 	}
-	return &pool{items: items}
+	return &pool{operands: operands}
 }
 
-func (p *pool) clone() *pool { return &pool{items: slices.Clone(p.items)} }
+func (p *pool) clone() *pool { return &pool{operands: slices.Clone(p.operands)} }
 
 // find returns the index of value, preferring the latest result to a card, or -1.
 func (p *pool) find(value exact.Number) int {
-	for i, it := range slices.Backward(p.items) {
-		if it.called.Equal(value) {
+	for i, o := range slices.Backward(p.operands) {
+		if o.written.Equal(value) {
 			return i
 		}
 	}
@@ -46,8 +46,8 @@ func (p *pool) take(value exact.Number) (*expr.Node, bool) {
 	if i < 0 {
 		return nil, false
 	}
-	tree := p.items[i].tree
-	p.items = slices.Delete(p.items, i, i+1)
+	tree := p.operands[i].tree
+	p.operands = slices.Delete(p.operands, i, i+1)
 	return tree, true
 }
 
@@ -58,7 +58,8 @@ func (p *pool) bind(typed *expr.Node) *expr.Node {
 		return p.bindNumber(typed)
 	case typed.Op != expr.Neg:
 		left := p.bind(typed.Left)
-		if right := p.bind(typed.Right); left != typed.Left || right != typed.Right {
+		right := p.bind(typed.Right)
+		if left != typed.Left || right != typed.Right {
 			return expr.Combine(left, typed.Op, right)
 		}
 		return typed
@@ -69,6 +70,7 @@ func (p *pool) bind(typed *expr.Node) *expr.Node {
 	return expr.Negate(p.bind(typed.Left))
 }
 
+// bindNumber is bind for one number. One that is not in the pool is recorded as spare.
 func (p *pool) bindNumber(leaf *expr.Node) *expr.Node {
 	tree, found := p.take(leaf.Value)
 	if !found {
@@ -80,12 +82,13 @@ func (p *pool) bindNumber(leaf *expr.Node) *expr.Node {
 	return tree
 }
 
-func (p *pool) leftOver() (cards, results []exact.Number) {
-	for _, it := range p.items {
-		if it.tree == nil {
-			cards = append(cards, it.called)
+// unused returns what is left in the pool.
+func (p *pool) unused() (cards, results []exact.Number) {
+	for _, o := range p.operands {
+		if o.tree == nil {
+			cards = append(cards, o.written)
 		} else {
-			results = append(results, it.called)
+			results = append(results, o.written)
 		}
 	}
 	return cards, results
@@ -93,9 +96,9 @@ func (p *pool) leftOver() (cards, results []exact.Number) {
 
 // results returns the expressions behind the results that are left.
 func (p *pool) results() (trees []*expr.Node) {
-	for _, it := range p.items {
-		if it.tree != nil {
-			trees = append(trees, it.tree)
+	for _, o := range p.operands {
+		if o.tree != nil {
+			trees = append(trees, o.tree)
 		}
 	}
 	return trees

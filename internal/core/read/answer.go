@@ -29,8 +29,8 @@ type Answer struct {
 // scanners keeps memory from one answer for the next, which matters when a file has millions.
 var scanners = sync.Pool{New: func() any { return new(scanner) }}
 
-// Recycle may be called once the statements are no longer needed. Their trees and faults stay valid.
-func (a Answer) Recycle() {
+// Release may be called once the statements are no longer needed. Their trees and faults stay valid.
+func (a Answer) Release() {
 	if a.scanner != nil {
 		scanners.Put(a.scanner)
 	}
@@ -78,6 +78,7 @@ func (s *scanner) has(k kind) bool {
 	return false
 }
 
+// statements divides the tokens at separators, and each statement at its equals signs.
 func (s *scanner) statements(ops expr.OpSet) (all []Statement) {
 	var statement Statement
 	start := 0
@@ -90,7 +91,8 @@ func (s *scanner) statements(ops expr.OpSet) (all []Statement) {
 		if i > start {
 			statement = append(statement, newPart(&s.source, s.tokens[start:i], ops))
 		}
-		if start = i + 1; t.kind != equals && len(statement) > 0 {
+		start = i + 1
+		if t.kind != equals && len(statement) > 0 {
 			all, statement = append(all, statement), nil
 		}
 	}

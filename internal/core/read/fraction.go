@@ -27,7 +27,7 @@ func fractionSign(r rune) (exact.Number, bool) {
 // joinMixedNumber turns the tokens of 4又4/5, once the last has come, into one number.
 func (s *scanner) joinMixedNumber() {
 	den, bar, num, and, whole := s.previous(1), s.previous(2), s.previous(3), s.previous(4), s.previous(5)
-	if and.mark != '又' || whole.kind != number || num.kind != number || bar.mark != '/' || den.kind != number {
+	if and.char != '又' || whole.kind != number || num.kind != number || bar.char != '/' || den.kind != number {
 		return
 	}
 	if part, defined := expr.Div.Apply(num.value, den.value); defined {
@@ -38,7 +38,8 @@ func (s *scanner) joinMixedNumber() {
 
 // scanBareFraction reads the two digits of \frac83, in which LaTeX needs no braces.
 func (s *scanner) scanBareFraction() {
-	if s.pos = s.skip(s.pos, isBlank); !isDigit(s.at(s.pos)) {
+	s.pos = s.skip(s.pos, isBlank)
+	if !isDigit(s.at(s.pos)) {
 		return
 	}
 	for range 2 {
@@ -47,9 +48,9 @@ func (s *scanner) scanBareFraction() {
 			return
 		}
 		s.tokens = append(s.tokens,
-			token{kind: opening, mark: '{', from: s.pos, to: s.pos + 1},
-			token{kind: number, mark: digit, from: s.pos, to: s.pos + 1, value: exact.Int(int64(digit - '0'))},
-			token{kind: closing, mark: '}', from: s.pos, to: s.pos + 1})
+			token{kind: opening, char: '{', from: s.pos, to: s.pos + 1},
+			token{kind: number, char: digit, from: s.pos, to: s.pos + 1, value: exact.Int(int64(digit - '0'))},
+			token{kind: closing, char: '}', from: s.pos, to: s.pos + 1})
 		s.pos = s.skip(s.pos+1, isBlank)
 	}
 }

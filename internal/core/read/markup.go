@@ -21,6 +21,8 @@ func (s *scanner) blankListMarkers() {
 	}
 }
 
+// afterListMarker returns the index after a "-", "1.", "1、" or "(1)" at i, or i if there is none.
+// A count is a marker only if arithmetic starts after it: the "(1)" of "(1)*2" is not one.
 func (s *scanner) afterListMarker(i int) int {
 	if r := s.at(i); (r == '-' || r == '*') && isBlank(s.at(i+1)) {
 		return i + 1
@@ -34,6 +36,7 @@ func (s *scanner) afterListMarker(i int) int {
 	return i
 }
 
+// blank turns characters into spaces, which keeps the positions of the rest.
 func (s *scanner) blank(from, to int) {
 	for i := from; i < to; i++ {
 		s.runes[i] = ' '
@@ -44,7 +47,8 @@ func (s *scanner) blank(from, to int) {
 func (s *scanner) skipLabelEnding() {
 	for {
 		start := s.skip(s.pos, isBlank)
-		if s.pos = s.prefix(start, ":", "=", "**", "is", "是", "为"); s.pos == start {
+		s.pos = s.prefix(start, ":", "=", "**", "is", "是", "为")
+		if s.pos == start {
 			return
 		}
 	}
@@ -79,7 +83,8 @@ func (s *scanner) scanLaTeX() {
 	case "begin", "end":
 		s.emit(token{kind: filler}, max(end, s.closingBrace(end)+1))
 	default:
-		if s.emit(wordToken(name), end); s.previous(1).kind == frac {
+		s.emit(wordToken(name), end)
+		if s.previous(1).kind == frac {
 			s.scanBareFraction()
 		}
 	}
@@ -119,7 +124,8 @@ func (s *source) closingBrace(open int) int {
 		case '{':
 			depth++
 		case '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i
 			}
 		}

@@ -22,6 +22,7 @@ func (p *parser) next() *token {
 	return p.token(p.pos - 1)
 }
 
+// fail records the first fault. A token that is wrong anywhere is blamed for that instead of code.
 func (p *parser) fail(code fault.Code, t *token) *expr.Node {
 	if own := t.faultCode(); own != "" {
 		code = own
@@ -74,7 +75,8 @@ func (p *parser) sum() *expr.Node {
 //
 //	factor {['*' | '/'] factor}
 //
-// The operator may be left out only beside a bracket.
+// The operator may be left out only beside a bracket, and not after a division, since people read
+// 8÷2(1+3) in two ways. Nor before \frac, where 2\frac{1}{2} may be a mixed number.
 func (p *parser) product() *expr.Node {
 	tree := p.factor()
 	for divided := false; p.err == nil; {
@@ -110,7 +112,8 @@ func (p *parser) factor() *expr.Node {
 		return expr.Number(p.next().value)
 	case t.isMinus():
 		p.next()
-		if operand := p.factor(); p.err == nil {
+		operand := p.factor()
+		if p.err == nil {
 			return expr.Negate(operand)
 		}
 		return nil
@@ -135,8 +138,9 @@ func (p *parser) group() *expr.Node {
 		return p.fail(fault.MissingNumber, open)
 	}
 	tree := p.sum()
-	switch t := p.next(); {
-	case t.kind == closing && t.mark == closerOf(open.mark):
+	t := p.next()
+	switch {
+	case t.kind == closing && t.char == closerOf(open.char):
 		return tree
 	case t.kind == closing, t.kind == end:
 		return p.fail(fault.UnclosedBracket, open)

@@ -17,7 +17,8 @@ type Part struct {
 
 func newPart(text *source, tokens []token, ops expr.OpSet) *Part {
 	p := &Part{text: text, tokens: tokens}
-	if p.Fault = p.forbiddenOperation(ops); p.Fault == nil {
+	p.Fault = p.forbiddenOperation(ops)
+	if p.Fault == nil {
 		parser := parser{Part: p}
 		p.Tree = parser.expression()
 		p.Fault = parser.err
@@ -41,7 +42,7 @@ func (p *Part) forbiddenOperation(ops expr.OpSet) *fault.Error {
 		case ops == expr.AllOps:
 		case t.kind == operator && p.token(i-1).endsOperand() && !ops.Has(t.op), t.kind == frac && !ops.Has(expr.Div):
 			return p.text.fault(fault.NotInRules, t.from, t.to)
-		case p.impliesProduct(i) && !ops.Has(expr.Mul) && (t.mark != '{' || p.token(i-1).mark != '}'):
+		case p.impliesProduct(i) && !ops.Has(expr.Mul) && (t.char != '{' || p.token(i-1).char != '}'):
 			// Braces back to back are the two halves of a \frac.
 			return &fault.Error{Code: fault.NotInRules, Text: "×", Position: t.from + 1}
 		}
@@ -59,7 +60,7 @@ func (p *Part) impliesProduct(i int) bool {
 func (p *Part) fractionAt(i int) (value exact.Number, length int) {
 	num, den := &noToken, &noToken
 	switch {
-	case p.token(i+1).mark == '/':
+	case p.token(i+1).char == '/':
 		num, den, length = p.token(i), p.token(i+2), 3
 	case p.token(i).kind == frac && p.token(i+3).kind == closing && p.token(i+6).kind == closing:
 		num, den, length = p.token(i+2), p.token(i+5), 7
@@ -100,8 +101,8 @@ func (p *Part) WithResults(isResult func(exact.Number) bool) *expr.Node {
 	return p.Tree
 }
 
-// Lead returns the number that the part starts with. A fraction counts as one number if it equals expected.
-func (p *Part) Lead(expected exact.Number) exact.Number {
+// LeadingNumber returns the number that the part starts with. A fraction counts as one number if it equals expected.
+func (p *Part) LeadingNumber(expected exact.Number) exact.Number {
 	first, negative := 0, false
 	for ; p.token(first).kind == opening || p.token(first).kind == operator; first++ {
 		negative = p.token(first).isMinus()
@@ -121,7 +122,7 @@ func (p *Part) Lead(expected exact.Number) exact.Number {
 	return signed(p.token(first).value)
 }
 
-// Blame returns a fault that points at the whole part.
-func (p *Part) Blame(code fault.Code) *fault.Error {
+// FaultFor returns a fault that points at the whole part.
+func (p *Part) FaultFor(code fault.Code) *fault.Error {
 	return p.text.fault(code, p.tokens[0].from, p.tokens[len(p.tokens)-1].to)
 }

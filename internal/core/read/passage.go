@@ -117,7 +117,8 @@ func isBareArithmetic(line string) bool {
 func head(text string) string {
 	count := 0
 	for i := range text {
-		if count++; count > MaxAnswer {
+		count++
+		if count > MaxAnswer {
 			return text[:i]
 		}
 	}

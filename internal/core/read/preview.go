@@ -39,7 +39,7 @@ func (p *Part) completed() *expr.Node {
 	for _, t := range p.tokens[:length] {
 		tokens = append(tokens, t)
 		if t.kind == opening {
-			closers = append([]token{{kind: closing, mark: closerOf(t.mark)}}, closers...)
+			closers = append([]token{{kind: closing, char: closerOf(t.char)}}, closers...)
 		} else if t.kind == closing && len(closers) > 0 {
 			closers = closers[1:]
 		}

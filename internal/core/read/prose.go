@@ -69,7 +69,8 @@ func (s *scanner) dropCutEnd(cutAtEnd bool) bool {
 	first, last := -1, -1
 	for i, t := range s.tokens {
 		if t.kind == unknown && s.isBreak(i) {
-			if last = i; first < 0 {
+			last = i
+			if first < 0 {
 				first = i
 			}
 		}
@@ -126,13 +127,13 @@ func (s *scanner) arithmetic() (runs [][]token) {
 // isBreak is true of a token that ends a run of arithmetic.
 func (s *scanner) isBreak(i int) bool {
 	switch t := s.tokens[i]; {
-	case t.kind == unknown && isLetter(t.mark):
+	case t.kind == unknown && isLetter(t.char):
 		isVariable := t.to == t.from+1 && i+1 < len(s.tokens) && s.tokens[i+1].kind == operator && !isWord(s.tokens[i+1])
 		return !isVariable && !isDigit(s.at(t.from-1)) && !isDigit(s.at(t.to)) // nor the e of 1e5
 	case t.kind == unknown && !isWord(t):
 		// A strange sign between two numbers may be an operation.
 		return i == 0 || !s.tokens[i-1].endsOperand() || !s.operandFollows(t.to)
-	case t.mark == ':':
+	case t.char == ':':
 		return !isBlank(s.at(t.from-1)) || !isBlank(s.at(t.to))
 	case t.kind == equals:
 		return isWord(t)
@@ -141,24 +142,24 @@ func (s *scanner) isBreak(i int) bool {
 	}
 }
 
-func isWord(t token) bool { return isLetter(t.mark) || '一' <= t.mark && t.mark <= '鿿' }
+func isWord(t token) bool { return isLetter(t.char) || '一' <= t.char && t.char <= '鿿' }
 
 // trimProse drops from the ends of a run what belongs to the sentence: the article "a", an
-// aside's bracket, a dash, a star for italics, an exclamation mark.
+// aside's bracket, a dash, a star for italics, an exclamation char.
 func trimProse(run []token) []token {
 	for len(run) > 1 {
 		first, second, beforeLast, last := run[0], run[1], run[len(run)-2], run[len(run)-1]
 		followsResult := len(run) > 2 && run[len(run)-3].kind == equals
 		switch {
-		case first.mark == '*' && last.mark == '*':
+		case first.char == '*' && last.char == '*':
 			run = run[1 : len(run)-1]
-		case first.kind == equals, first.kind == closing, first.mark == '*', first.mark == '!',
+		case first.kind == equals, first.kind == closing, first.char == '*', first.char == '!',
 			first.kind == number && isWord(first) && second.kind != operator,
 			first.isMinus() && second.from > first.to && !isWord(first):
 			run = run[1:]
 		case last.kind == equals, last.kind == opening,
 			last.kind == number && isWord(last) && beforeLast.kind != operator && beforeLast.kind != equals,
-			followsResult && (last.mark == '!' || last.isMinus() || last.kind == closing && openBrackets(run) < 0):
+			followsResult && (last.char == '!' || last.isMinus() || last.kind == closing && openBrackets(run) < 0):
 			run = run[:len(run)-1]
 		default:
 			return run

@@ -40,7 +40,8 @@ func (r ResponseReader) Read(response string) (Answer, string, *fault.Error) {
 	if after, found := afterLastLabel(text); found {
 		return r.readPassage(firstPassage(after), head)
 	}
-	if text = strings.TrimSpace(text); strings.Contains(text, "\n") && !isTooLong(text) {
+	text = strings.TrimSpace(text)
+	if strings.Contains(text, "\n") && !isTooLong(text) {
 		steps := withoutMarkupLines(text)
 		if answer, ok := r.readSteps(steps); ok {
 			return answer, steps, nil
@@ -100,7 +101,8 @@ func lastTag(text string) (inside string, found bool) {
 // lastIndexFold finds an ASCII word that starts with a sign, in any letter case.
 func lastIndexFold(text, word string) int {
 	for end := len(text); ; {
-		if end = strings.LastIndexByte(text[:end], word[0]); end < 0 || hasPrefixFold(text[end:], word) {
+		end = strings.LastIndexByte(text[:end], word[0])
+		if end < 0 || hasPrefixFold(text[end:], word) {
 			return end
 		}
 	}
@@ -134,7 +136,8 @@ func groupLength(text string) int {
 		case '{':
 			depth++
 		case '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}

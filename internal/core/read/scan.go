@@ -20,6 +20,7 @@ type scanner struct {
 	depth  int // of brackets
 }
 
+// scan fills s.tokens. It fails only if brackets nest too deep.
 func (s *scanner) scan() *fault.Error {
 	s.blankInlineNumbers()
 	s.blankListMarkers()
@@ -55,8 +56,10 @@ func (s *scanner) previous(back int) *token {
 }
 
 // emit adds t, which runs from the present position up to an index.
+// A line break is dropped where the expression plainly goes on: inside brackets, and beside an
+// operator or an equals sign. A minus sign after one starts a new line's negative number instead.
 func (s *scanner) emit(t token, to int) {
-	t.from, t.to, t.mark = s.pos, to, s.at(s.pos)
+	t.from, t.to, t.char = s.pos, to, s.at(s.pos)
 	s.pos = to
 	last := s.previous(1)
 	switch t.kind {
@@ -81,7 +84,8 @@ func (s *scanner) emit(t token, to int) {
 	if s.startsStep(&t) {
 		s.tokens = append(s.tokens, token{kind: separator, from: t.from - 1, to: t.from})
 	}
-	if s.tokens = append(s.tokens, t); t.kind == number {
+	s.tokens = append(s.tokens, t)
+	if t.kind == number {
 		s.joinMixedNumber()
 	}
 }
@@ -149,6 +153,7 @@ func (s *scanner) scanChinese() {
 	s.scanSign()
 }
 
+// scanSign reads one sign, or a pair that acts as one.
 func (s *scanner) scanSign() {
 	t, end := signToken(s.at(s.pos)), s.pos+1
 	if value, ok := fractionSign(s.at(s.pos)); ok {
@@ -166,7 +171,7 @@ func (s *scanner) scanSign() {
 		t, end = token{kind: separator}, end+1
 	case pair == [2]rune{'!', '='} && isBlank(s.at(s.pos-1)):
 		t, end = token{kind: denial}, end+1
-	case pair == [2]rune{'&', '='}, pair[0] == '!' && s.isCheer():
+	case pair == [2]rune{'&', '='}, pair[0] == '!' && s.isExclamation():
 		t.kind = filler
 	case t.kind == opening:
 		if after := s.afterRemark(end); after > end {
@@ -176,14 +181,15 @@ func (s *scanner) scanSign() {
 	s.emit(t, end)
 }
 
+// operandFollows reports whether a number, a card or a bracket starts at i, after any blanks.
 func (s *scanner) operandFollows(i int) bool {
 	i = s.skip(i, isBlank)
 	_, isCard := letterValue(s.at(i), s.faces)
 	return isDigit(s.at(i)) || strings.ContainsRune("([{-.", s.at(i)) && s.at(i+1) > ' ' || isCard && !isLetter(s.at(i+1))
 }
 
-// isCheer tells the exclamation mark of "= 24!" from a factorial.
-func (s *scanner) isCheer() bool {
+// isExclamation tells the exclamation char of "= 24!" from a factorial.
+func (s *scanner) isExclamation() bool {
 	after := s.at(s.skip(s.pos, func(r rune) bool { return r == '!' || isBlank(r) }))
 	return s.previous(1).kind == number && s.previous(2).kind == equals && (after == 0 || after == '\n')
 }

@@ -13,7 +13,8 @@ func (s *scanner) afterResult(less int) bool {
 	if s.previous(back).kind != number {
 		return false
 	}
-	if back++; s.previous(back).mark == '/' && s.previous(back+1).kind == number {
+	back++
+	if s.previous(back).char == '/' && s.previous(back+1).kind == number {
 		back += 2
 	}
 	if s.previous(back).isMinus() {
@@ -35,7 +36,7 @@ func (s *scanner) startsStep(t *token) bool {
 // resumesChain reports whether the operator t goes on from the result before a comma, as in "1+2=3, ×4=12".
 // A minus sign there starts a negative number instead.
 func (s *scanner) resumesChain(t *token) bool {
-	return t.kind == operator && t.mark != '-' && t.mark != '负' && s.previous(1).kind == separator && s.afterResult(1)
+	return t.kind == operator && t.char != '-' && t.char != '负' && s.previous(1).kind == separator && s.afterResult(1)
 }
 
 // blankInlineNumbers parts the steps of a numbered list that is typed on one line: "(1)1+2=3 (2)3+3=6".

@@ -1,4 +1,3 @@
-// Package read understands what people type: hands, expressions and lists of steps.
 package read
 
 import (

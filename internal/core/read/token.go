@@ -6,6 +6,7 @@ import (
 	"github.com/make24/make24/internal/core/fault"
 )
 
+// kind is what a token does in an answer.
 type kind uint8
 
 const (
@@ -21,15 +22,16 @@ const (
 	label     // "Answer:", a separator that takes its own colon
 	denial    // ≠
 	filler    // means nothing
-	forbidden
-	unknown
+	forbidden // an operation outside the game, such as ^ or sqrt
+	unknown   // any other word or sign
 	ambiguous // 除 alone, which some read from right to left
 )
 
+// token is one number, sign or word. From and to index the folded text.
 type token struct {
 	kind     kind
 	op       expr.Op
-	mark     rune // the first character, folded
+	char     rune // the first character, folded
 	from, to int
 	value    exact.Number
 }
