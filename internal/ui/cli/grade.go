@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/bulk/grading"
 	"github.com/make24/make24/internal/bulk/rows"
-	"github.com/make24/make24/internal/bulk/tally"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -22,7 +22,7 @@ type gradeRun struct {
 	fileFlags
 	rules   *ruleFlags
 	solver  *make24.Solver // holds --timeout
-	tally   tally.Tally
+	tally   grading.Tally
 	badRows int
 	done    float64 // the share of the file that is written out; below 0 if its size is unknown
 }

@@ -12,9 +12,9 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/bulk/grading"
 	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/bulk/sheet"
-	"github.com/make24/make24/internal/bulk/tally"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -27,7 +27,7 @@ type lot struct {
 
 	out       bytes.Buffer
 	warnings  []warning
-	outcomes  []tally.Outcome
+	outcomes  []grading.Outcome
 	badRows   int
 	undecided bool
 }
@@ -74,7 +74,7 @@ func (g *gradeRun) judgeLot(ctx context.Context, l *lot) {
 			continue
 		}
 		printer.print(&verdict)
-		l.outcomes = append(l.outcomes, tally.NewOutcome(verdict.Cards, verdict.Target, verdict.Reason))
+		l.outcomes = append(l.outcomes, grading.NewOutcome(verdict.Cards, verdict.Target, verdict.Reason))
 		l.undecided = l.undecided || verdict.Reason == make24.Reason(report.Undecided)
 	}
 	printer.flush()

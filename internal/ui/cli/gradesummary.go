@@ -5,7 +5,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app/report"
-	"github.com/make24/make24/internal/bulk/tally"
+	"github.com/make24/make24/internal/bulk/grading"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -34,7 +34,7 @@ func (g *gradeRun) printScores() {
 		return
 	}
 	g.warn(g.say(locale.PerPuzzle, "≈"+percent(solved, puzzles), "≈"+locale.Grouped(solved), "≈"+locale.Grouped(puzzles)))
-	g.warn(g.say(locale.PuzzlesEstimated, locale.Grouped(tally.ExactPuzzles), locale.Grouped(oneIn)))
+	g.warn(g.say(locale.PuzzlesEstimated, locale.Grouped(grading.ExactPuzzles), locale.Grouped(oneIn)))
 }
 
 func (g *gradeRun) printReasons() {

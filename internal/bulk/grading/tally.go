@@ -1,5 +1,4 @@
-// Package tally counts verdicts by response and by puzzle, in bounded memory however many there are.
-package tally
+package grading
 
 import (
 	"cmp"
