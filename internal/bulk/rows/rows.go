@@ -1,5 +1,8 @@
 // Package rows streams hands, with any targets and responses, out of plain lines, CSV, TSV and JSON.
 // It tells the encoding, the format and the fields from the contents, and holds one row at a time.
+//
+// A bad row spoils no other: it is yielded with its error, and reading goes on. Where a file can be read in two ways,
+// reading ends with an error that names the candidates and the flag that decides. The package opens no file itself.
 package rows
 
 import (
@@ -8,6 +11,9 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/fault"
+	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -19,6 +25,24 @@ type Row struct {
 	Response string
 	Err      error
 	Note     string // says which fields are used from this row on, if that is news
+}
+
+// Puzzle reads the row's puzzle. The target given is for a row without one: its own field outranks that, and "= 10" in its hand outranks both.
+func (r Row) Puzzle(target int, rules make24.Rules) (make24.Puzzle, error) {
+	if r.Err != nil {
+		return make24.Puzzle{}, r.Err
+	}
+	if r.Target != "" {
+		own, err := read.Integer(r.Target)
+		if err != nil {
+			if err.Code == fault.NotAnInteger {
+				err.Code = fault.BadTarget
+			}
+			return make24.Puzzle{}, err
+		}
+		target = own
+	}
+	return make24.ParsePuzzle(r.Hand, target, rules)
 }
 
 // Options say what to look for. A field is given by its name, by a path such as

@@ -46,7 +46,7 @@ func (b *batch) answerHands(args []string, answer answerFunc, table csvTable) er
 	}
 	answerRow := func(ctx context.Context, row rows.Row) (int, error) {
 		defer b.progress.restart()
-		puzzle, err := b.rules.parseRow(row)
+		puzzle, err := row.Puzzle(b.rules.target, b.rules.rules)
 		if err != nil {
 			return exitError, err
 		}
@@ -88,7 +88,7 @@ func (b *batch) answerRows(ctx context.Context, answer func(context.Context, row
 		return err
 	}
 	defer file.Close()
-	input := waitingReader{ctx, file, b.out.Flush}
+	input := &rows.ContextReader{Context: ctx, Reader: file, BeforeWait: b.out.Flush}
 	all := rows.Lines(input)
 	if b.file != "" {
 		all = rows.Read(input, b.fields)

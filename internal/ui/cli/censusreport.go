@@ -87,7 +87,7 @@ func (a *app) startCensusTable(job census.Job) func(census.Row) {
 		table.Row(sheet.Texts("cards", "solvable", "unsolvable", "undecided", "solvable_targets")...)
 		return func(row census.Row) {
 			count, spans := solvableSpans(job.Targets, row.Solvable)
-			table.Row(cardsCell(row.Cards), sheet.Int(count), sheet.Int(len(job.Targets)-count-row.Undecided), sheet.Int(row.Undecided), sheet.Text(spans))
+			table.Row(sheet.Cards(row.Cards), sheet.Int(count), sheet.Int(len(job.Targets)-count-row.Undecided), sheet.Int(row.Undecided), sheet.Text(spans))
 		}
 	}
 	table.Row(sheet.Texts("cards", "target", "status", "expression")...)
@@ -98,7 +98,7 @@ func (a *app) startCensusTable(job census.Job) func(census.Row) {
 		} else if row.Undecided > 0 {
 			status = report.Undecided
 		}
-		table.Row(cardsCell(row.Cards), sheet.Int(job.Targets[0]), sheet.Text(string(status)), sheet.Text(row.Solution.ASCII()))
+		table.Row(sheet.Cards(row.Cards), sheet.Int(job.Targets[0]), sheet.Text(string(status)), sheet.Text(row.Solution.ASCII()))
 	}
 }
 

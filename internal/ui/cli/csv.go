@@ -3,9 +3,7 @@ package cli
 import (
 	"bufio"
 	"context"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/make24/make24"
@@ -49,39 +47,12 @@ func (s *handSheet) write(line int, cards, target sheet.Cell, status report.Stat
 
 func (s *handSheet) answer(ctx context.Context, p make24.Puzzle) (int, error) {
 	return s.table.answer(ctx, p, func(status report.Status, message string, cells ...sheet.Cell) {
-		s.write(s.line, cardsCell(p.Cards), sheet.Int(p.Target), status, message, cells)
+		s.write(s.line, sheet.Cards(p.Cards), sheet.Int(p.Target), status, message, cells)
 	})
 }
 
 func (s *handSheet) writeBad(row rows.Row, message string) {
-	s.write(row.Line, typedCell(row.Hand), typedCell(row.Target), "invalid", message, nil)
-}
-
-func cardsCell(cards []int) sheet.Cell {
-	return sheet.Text(string(appendCards(make([]byte, 0, 64), cards)))
-}
-
-func appendCards(out []byte, cards []int) []byte {
-	for i, card := range cards {
-		if i > 0 {
-			out = append(out, ' ')
-		}
-		out = strconv.AppendInt(out, int64(card), 10)
-	}
-	return out
-}
-
-// numberCell holds an exact value, as a number if it is whole.
-func numberCell(value string) sheet.Cell {
-	if n, err := strconv.ParseInt(value, 10, 64); err == nil {
-		return sheet.Int(n)
-	}
-	return sheet.Text(value)
-}
-
-// typedCell shows the start of what could not be read.
-func typedCell(typed string) sheet.Cell {
-	return sheet.Text(locale.Plain(fmt.Sprintf("%.200s", typed)))
+	s.write(row.Line, sheet.Excerpt(row.Hand), sheet.Excerpt(row.Target), "invalid", message, nil)
 }
 
 // csvTable gives each solution a row of its own.
@@ -125,7 +96,7 @@ func (r *solveRun) answerCSV(ctx context.Context, p make24.Puzzle, write csvRowF
 	near := r.findClosest(ctx, p, true)
 	var cells []sheet.Cell
 	if r.closest {
-		cells = append(make([]sheet.Cell, len(r.csvTable().columns)-2), sheet.Text(near.solution.ASCII()), numberCell(near.solution.Value()))
+		cells = append(make([]sheet.Cell, len(r.csvTable().columns)-2), sheet.Text(near.solution.ASCII()), sheet.Value(near.solution.Value()))
 	}
 	write(report.Unsolvable, near.problem, cells...)
 	return near.exitCode(), nil

@@ -12,10 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/make24/make24"
 	"github.com/make24/make24/internal/bulk/rows"
-	"github.com/make24/make24/internal/core/fault"
-	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -65,24 +62,6 @@ func fieldName(into *string) flagFunc {
 	}
 }
 
-// parseRow reads the puzzle of a row, whose own target outranks the flag.
-func (f *ruleFlags) parseRow(row rows.Row) (make24.Puzzle, error) {
-	if row.Err != nil {
-		return make24.Puzzle{}, row.Err
-	}
-	own := *f
-	if row.Target != "" {
-		var err *fault.Error
-		if own.target, err = read.Integer(row.Target); err != nil {
-			if err.Code == fault.NotAnInteger {
-				err.Code = fault.BadTarget
-			}
-			return make24.Puzzle{}, err
-		}
-	}
-	return own.parse(row.Hand)
-}
-
 // openInput opens the named file, or standard input for "-".
 func openInput(name string) (*os.File, error) {
 	if name == "-" {
@@ -104,32 +83,6 @@ func openInput(name string) (*os.File, error) {
 }
 
 // stdin returns standard input. Before it waits for more, it sends on the results so far.
-func (a *app) stdin(ctx context.Context) io.Reader { return waitingReader{ctx, os.Stdin, a.out.Flush} }
-
-// waitingReader reads a file that may keep it waiting. Ctrl-C ends the wait.
-type waitingReader struct {
-	ctx        context.Context
-	file       *os.File
-	beforeWait func() error
-}
-
-func (r waitingReader) Read(into []byte) (n int, err error) {
-	if err := errors.Join(r.beforeWait(), r.ctx.Err()); err != nil {
-		return 0, err
-	}
-	type result struct {
-		n   int
-		err error
-	}
-	done := make(chan result, 1)
-	go func() {
-		n, err := r.file.Read(into)
-		done <- result{n, err}
-	}()
-	select {
-	case read := <-done:
-		return read.n, read.err
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err()
-	}
+func (a *app) stdin(ctx context.Context) io.Reader {
+	return &rows.ContextReader{Context: ctx, Reader: os.Stdin, BeforeWait: a.out.Flush}
 }

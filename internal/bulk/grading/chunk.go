@@ -1,0 +1,118 @@
+package grading
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/bulk/rows"
+)
+
+// Grade is the verdict on one row, and its object in JSON.
+type Grade struct {
+	Line   int   `json:"line"`
+	Cards  []int `json:"cards"`
+	Target int   `json:"target"`
+	report.Check
+	Extracted string `json:"extracted,omitempty"`
+}
+
+// chunk is a run of rows and, once judged is closed, what there is to say about them.
+type chunk struct {
+	rows      []rows.Row
+	isFirst   bool
+	bytesRead int64 // of the input, when the chunk was full
+	judged    chan struct{}
+
+	printed  bytes.Buffer
+	remarks  []remark
+	outcomes []outcome
+	badRows  int
+}
+
+// remark is a note, or the message about a bad row.
+type remark struct {
+	text    string
+	badLine int // 0 for a note
+	offset  int // how much of the chunk's output comes before it
+}
+
+// chunkPool spares the collector the two largest things that grading allocates: the rows and their output.
+var chunkPool = sync.Pool{New: func() any { return new(chunk) }}
+
+func newChunk() *chunk { return chunkPool.Get().(*chunk) }
+
+func (c *chunk) recycle() {
+	c.printed.Reset()
+	*c = chunk{rows: c.rows[:0], printed: c.printed, outcomes: c.outcomes[:0]}
+	chunkPool.Put(c)
+}
+
+func (c *chunk) judge(ctx context.Context, options Options) {
+	defer close(c.judged)
+	printer := newPrinter(&c.printed, options.Format, c.isFirst)
+	var solver *make24.Solver
+	var grade Grade
+	for i, row := range c.rows {
+		// A solver's tables grow with the hands that it meets, so it is soon replaced.
+		const rowsPerSolver = 32
+		if i%rowsPerSolver == 0 {
+			solver = &make24.Solver{Timeout: options.Timeout}
+		}
+		if row.Note != "" {
+			printer.flush()
+			c.remarks = append(c.remarks, remark{text: row.Note, offset: c.printed.Len()})
+		}
+		var err error
+		grade, err = judgeRow(ctx, solver, row, options)
+		if err != nil {
+			message := options.Lang.Explain(err)
+			printer.printBad(row, message)
+			printer.flush()
+			c.remarks = append(c.remarks, remark{text: message, badLine: row.Line, offset: c.printed.Len()})
+			c.badRows++
+			continue
+		}
+		printer.print(&grade)
+		c.outcomes = append(c.outcomes, newOutcome(grade.Cards, grade.Target, grade.Reason))
+	}
+	printer.flush()
+	clear(c.rows) // so that a pooled chunk keeps no text alive
+}
+
+// judgeRow returns the verdict, or the reason why the row is bad. A search that was stopped is a verdict: undecided.
+func judgeRow(ctx context.Context, solver *make24.Solver, row rows.Row, options Options) (Grade, error) {
+	p, err := row.Puzzle(options.Target, options.Rules)
+	if err != nil {
+		return Grade{}, err
+	}
+	verdict, err := solver.Grade(ctx, p, row.Response)
+	grade := Grade{Line: row.Line, Cards: p.Cards, Target: p.Target, Extracted: verdict.Extracted}
+	switch {
+	case err == nil:
+		grade.Check = report.NewCheck(options.Lang, p, verdict)
+	case errors.Is(err, make24.ErrUndecided):
+		grade.Check = report.UndecidedCheck(options.Lang, err)
+	default:
+		return Grade{}, err
+	}
+	return grade, nil
+}
+
+// writeTo gives the verdicts to the output, with each remark in its place. Errors in writing wait for Flush.
+func (c *chunk) writeTo(output Output) {
+	written := 0
+	for _, r := range c.remarks {
+		_, _ = output.Write(c.printed.Bytes()[written:r.offset])
+		written = r.offset
+		if r.badLine == 0 {
+			output.Note(r.text)
+		} else {
+			output.BadRow(r.badLine, r.text)
+		}
+	}
+	_, _ = output.Write(c.printed.Bytes()[written:])
+}

@@ -1,0 +1,124 @@
+package grading
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/bulk/rows"
+	"github.com/make24/make24/internal/bulk/sheet"
+	"github.com/make24/make24/internal/locale"
+)
+
+// Format is how verdicts are printed. Each gives a row one line.
+type Format int
+
+// The formats.
+const (
+	Text Format = iota // cells parted by tabs, and nothing for a bad row
+	JSON
+	CSV
+)
+
+// printer prints the rows of one chunk. It writes to memory, which cannot fail.
+type printer interface {
+	print(*Grade)
+	printBad(row rows.Row, message string)
+	flush()
+}
+
+func newPrinter(out *bytes.Buffer, format Format, isFirst bool) printer {
+	switch {
+	case format == JSON:
+		encoder := json.NewEncoder(escapingWriter{out})
+		encoder.SetEscapeHTML(false)
+		return jsonPrinter{encoder}
+	case format == CSV && isFirst:
+		writer := sheet.NewWriter(out)
+		writer.Row(sheet.Texts(csvColumns...)...)
+		return csvPrinter{writer}
+	case format == CSV:
+		return csvPrinter{sheet.Continue(out)}
+	}
+	return textPrinter{out}
+}
+
+type textPrinter struct{ out *bytes.Buffer }
+
+func (p textPrinter) print(g *Grade) {
+	judged := g.Expression
+	if judged == "" {
+		judged = cmp.Or(oneLine(fmt.Sprintf("%.120s", g.Extracted)), "—")
+	}
+	start := strconv.AppendInt(p.out.AvailableBuffer(), int64(g.Line), 10)
+	start = sheet.AppendCards(append(start, '\t'), g.Cards)
+	if g.Target != make24.DefaultTarget {
+		start = strconv.AppendInt(append(start, " = "...), int64(g.Target), 10)
+	}
+	p.out.Write(start)
+	for _, piece := range [...]string{"\t", string(g.Reason), "\t", judged, "\t", g.Message, "\n"} {
+		p.out.WriteString(piece)
+	}
+}
+
+func (textPrinter) printBad(rows.Row, string) {}
+func (textPrinter) flush()                    {}
+
+type jsonPrinter struct{ encoder *json.Encoder }
+
+func (p jsonPrinter) print(g *Grade) { _ = p.encoder.Encode(g) }
+
+func (p jsonPrinter) printBad(row rows.Row, message string) {
+	_ = p.encoder.Encode(report.NewInvalid(row.Line, message))
+}
+
+func (jsonPrinter) flush() {}
+
+// escapingWriter escapes the control characters that encoding/json leaves as they are.
+// A terminal obeys some of them, and Python's splitlines takes U+0085 for a line break.
+type escapingWriter struct{ out *bytes.Buffer }
+
+var highControls = regexp.MustCompile(`[\x{80}-\x{9f}]`)
+
+func (w escapingWriter) Write(line []byte) (int, error) {
+	const firstByte = 0xc2 // of all of them
+	if bytes.IndexByte(line, firstByte) < 0 {
+		return w.out.Write(line)
+	}
+	w.out.Write(highControls.ReplaceAllFunc(line, func(c []byte) []byte { return fmt.Appendf(nil, `\u%04x`, c[1]) }))
+	return len(line), nil
+}
+
+type csvPrinter struct{ writer *sheet.Writer }
+
+var csvColumns = []string{"line", "cards", "target", "correct", "reason", "expression", "value", "extracted", "message"}
+
+func (p csvPrinter) print(g *Grade) {
+	mark := 0 // so that a spreadsheet can add the marks up
+	if g.Correct {
+		mark = 1
+	}
+	p.writer.Row(sheet.Int(g.Line), sheet.Cards(g.Cards), sheet.Int(g.Target), sheet.Int(mark), sheet.Text(string(g.Reason)),
+		sheet.Text(g.Expression), sheet.Value(g.Value), sheet.Text(oneLine(g.Extracted)), sheet.Text(g.Message))
+}
+
+func (p csvPrinter) printBad(row rows.Row, message string) {
+	var empty sheet.Cell
+	p.writer.Row(sheet.Int(row.Line), sheet.Excerpt(row.Hand), sheet.Excerpt(row.Target), empty, sheet.Text("invalid"), empty, empty, empty, sheet.Text(message))
+}
+
+func (p csvPrinter) flush() { _ = p.writer.Flush() }
+
+// oneLine makes a piece of a response safe to show in a row.
+func oneLine(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text
+	}
+	return locale.Plain(strings.Join(strings.Fields(text), " "))
+}

@@ -1,0 +1,34 @@
+package sheet
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+// Cards returns a cell that holds a hand, as it is typed.
+func Cards(cards []int) Cell { return Text(string(AppendCards(make([]byte, 0, 64), cards))) }
+
+// AppendCards appends the cards with spaces between them.
+func AppendCards(out []byte, cards []int) []byte {
+	for i, card := range cards {
+		if i > 0 {
+			out = append(out, ' ')
+		}
+		out = strconv.AppendInt(out, int64(card), 10)
+	}
+	return out
+}
+
+// Value returns a cell that holds an exact value: a number if it is whole, and else text such as 8/3.
+func Value(value string) Cell {
+	n, err := strconv.ParseInt(value, 10, 64)
+	if err != nil {
+		return Text(value)
+	}
+	return Int(n)
+}
+
+// Excerpt returns a cell with the start of something that could not be read, made safe to show.
+func Excerpt(typed string) Cell { return Text(locale.Plain(fmt.Sprintf("%.200s", typed))) }
