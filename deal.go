@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/make24/make24/internal/core/fault"
+	"github.com/make24/make24/internal/core/read"
 )
 
 const (
@@ -87,11 +88,7 @@ func (o DealOptions) fault() *fault.Error {
 func deckHands(highest, faces int) (hands [][]int) {
 	var values []int
 	for rank := 1; rank <= highest; rank++ {
-		if faces != 0 && 11 <= rank && rank <= 13 {
-			values = append(values, faces)
-		} else {
-			values = append(values, rank)
-		}
+		values = append(values, read.RankValue(rank, faces))
 	}
 	slices.Sort(values)
 	values = slices.Compact(values)

@@ -1,46 +1,68 @@
-package web
+package app
 
 import (
-	"net/http"
+	"context"
 	"time"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/scores"
 )
 
-type boardsView struct {
-	Boards []boardView `json:"boards"`
-	Places int         `json:"places"` // on each board
-	Notice string      `json:"notice,omitempty"`
+// Boards is the top of every board that has a score.
+type Boards struct {
+	Boards []BoardView `json:"boards"`
+	Places int         `json:"places"`           // on each board
+	Notice string      `json:"notice,omitempty"` // about scores that are left off
 }
 
-type boardView struct {
+// BoardView is the top of one board, best first.
+type BoardView struct {
+	Board  board.Board `json:"-"`
 	Name   string      `json:"name"`
-	Scores []scoreView `json:"scores"`
+	Scores []ScoreView `json:"scores"`
 }
 
-type scoreView struct {
-	Name  string `json:"name"`
-	Score string `json:"score"`
-	Date  string `json:"date"`
+// ScoreView is a place on a board.
+type ScoreView struct {
+	Score  board.Score `json:"-"`
+	Name   string      `json:"name"`
+	Figure string      `json:"score"`
+	Date   string      `json:"date"`
 }
 
-func (s *Server) boards(c *call) error {
-	standings, err := s.config.Profile.Standings()
-	if err != nil {
-		return refuse(http.StatusInternalServerError, err)
-	}
-	view := boardsView{Boards: []boardView{}, Places: scores.BoardSize}
+// Boards reads the boards.
+func (a *App) Boards(lang locale.Lang) (Boards, error) {
+	standings, err := a.config.Store.Standings()
+	boards := Boards{Boards: []BoardView{}, Places: board.Size, Notice: BadSealsNotice(lang, standings.BadSeals)}
 	for _, table := range standings.Tables {
-		board := boardView{Name: game.BoardName(c.lang, table.Board)}
+		view := BoardView{Board: table.Board, Name: game.BoardName(lang, table.Board)}
 		for _, score := range table.Scores {
-			board.Scores = append(board.Scores, scoreView{score.Name, game.ScoreText(c.lang, score), score.At.Local().Format(time.DateOnly)})
+			view.Scores = append(view.Scores, ScoreView{score, score.Name, score.Figure(lang), score.At.Local().Format(time.DateOnly)})
 		}
-		view.Boards = append(view.Boards, board)
+		boards.Boards = append(boards.Boards, view)
 	}
-	if standings.BadSeals > 0 {
-		view.Notice = c.lang.Count(standings.BadSeals, locale.OneBadSeal, locale.ManyBadSeals)
+	return boards, WithCode(NotSaved, err)
+}
+
+// Top returns the best scores of one board, which may be none.
+func (b Boards) Top(of board.Board) []ScoreView {
+	for _, view := range b.Boards {
+		if view.Board == of {
+			return view.Scores
+		}
 	}
-	return c.reply(view)
+	return nil
+}
+
+// BadSealsNotice says how many rows were left off because they were edited. It is empty if none was.
+func BadSealsNotice(lang locale.Lang, count int) string {
+	if count == 0 {
+		return ""
+	}
+	return lang.Count(count, locale.OneBadSeal, locale.ManyBadSeals)
+}
+
+func (a *App) pageBoards(_ context.Context, caller *Caller, _ struct{}) (Boards, error) {
+	return a.Boards(caller.Lang)
 }

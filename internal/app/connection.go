@@ -1,84 +1,105 @@
-package web
+package app
 
 import (
-	"context"
 	"encoding/json"
-	"time"
+	"errors"
+	"strconv"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/play/race"
 )
 
-// order is all that a page may say in a race. It has no word for a time or a score.
-type order struct {
-	move
-	Do       string `json:"do"`
-	Hand     int    `json:"hand"` // the one that the page was showing
-	ID       int    `json:"id"`   // of a player or a team
-	Answered bool   `json:"answered"`
+// Connection joins one page to its seat in a race. It speaks in JSON messages, whatever carries them.
+//
+// The page sends a greeting, then commands. It is sent objects with one of these keys: "room" (with "ms_left" and
+// "you"), "preview", "error", or "gone", which is the last.
+type Connection struct {
+	*race.Seat
+	lang locale.Lang
 }
 
-// takeOrders returns when the connection closes, as it does on a message that is too large.
-func (s *socket) takeOrders(ctx context.Context) {
-	var pace pacer
-	for {
-		_, message, err := s.conn.Read(ctx)
-		if err != nil {
-			return
-		}
-		time.Sleep(pace.delay(time.Now())) // at most orderGap, since nothing is read meanwhile
-		var o order
-		if json.Unmarshal(message, &o) != nil {
-			o = order{}
-		}
-		if o.Do == "preview" {
-			preview, _ := s.seat.Preview(o.Hand, o.Answer) // empty if the hand has just ended, which is no fault of the typist's
-			s.send(encode(map[string]any{"preview": viewPreview(preview)}))
-		} else if err := o.carryOut(s.seat); err != nil {
-			s.send(encode(map[string]string{"error": s.lang.Explain(err)}))
-		}
+// greeting carries the token, which in an address would end up in a proxy's log.
+type greeting struct{ Token, Lang string }
+
+// Connect reads a page's first message. If that admits it to no room, it returns only the last words for the page.
+// Call Leave when the page has gone.
+func (a *App) Connect(lang locale.Lang, message []byte) (c *Connection, farewell []byte) {
+	var hello greeting
+	_ = json.Unmarshal(message, &hello) // nonsense has no token, and is turned away for that
+	if asked, ok := locale.Parse(hello.Lang); ok {
+		lang = asked
 	}
+	seat, err := a.rooms.Connect(hello.Token)
+	if err != nil {
+		return nil, dismissal(lang, err)
+	}
+	return &Connection{seat, lang}, nil
 }
 
-func (o order) carryOut(seat *race.Seat) error {
-	switch o.Do {
-	case "answer":
-		return seat.Answer(o.Hand, o.Answer)
-	case "merge":
-		op, err := o.operation()
+// dismissal tells the page not to call again, and why.
+func dismissal(lang locale.Lang, why error) []byte {
+	return Encode(map[string]any{"gone": lang.Explain(why), "keepTicket": errors.Is(why, race.ErrReplaced)})
+}
+
+// AppendView adds the message that shows the room as it is now. Send one whenever the seat has Changed.
+func (c *Connection) AppendView(out []byte) (message []byte, isLast bool) {
+	view, err := c.View(c.lang)
+	if err != nil {
+		return append(out, dismissal(c.lang, err)...), true
+	}
+	out = append(append(out, `{"room":`...), view.JSON()...)
+	out = strconv.AppendInt(append(out, `,"ms_left":`...), view.MillisLeft, 10)
+	return append(append(append(out, `,"you":`...), Encode(view.You)...), '}'), false
+}
+
+// command is all that a page may say in a race. It has no word for a time or a score.
+type command struct {
+	game.Move
+	Hand     int  `json:"hand"` // the one that the page was showing
+	ID       int  `json:"id"`   // of a player or a team
+	Answered bool `json:"answered"`
+}
+
+// Receive carries out a page's command. It returns a message for that page alone, or nil.
+func (c *Connection) Receive(message []byte) []byte {
+	var cmd command
+	if json.Unmarshal(message, &cmd) != nil {
+		cmd = command{}
+	}
+	if cmd.Do == "preview" {
+		preview, _ := c.Preview(cmd.Hand, cmd.Text) // empty if the hand has just ended, which is no fault of the typist's
+		return Encode(map[string]any{"preview": preview})
+	}
+	if err := c.carryOut(cmd); err != nil {
+		return Failure(c.lang, err)
+	}
+	return nil
+}
+
+func (c *Connection) carryOut(cmd command) error {
+	switch cmd.Do {
+	case game.Answer:
+		return c.Answer(cmd.Hand, cmd.Text)
+	case game.Merge:
+		op, err := cmd.Operation()
 		if err != nil {
 			return err
 		}
-		return seat.Merge(o.Hand, o.First, op, o.Second)
-	case "undo":
-		return seat.Undo(o.Hand)
+		return c.Merge(cmd.Hand, cmd.First, op, cmd.Second)
+	case game.Undo:
+		return c.Undo(cmd.Hand)
 	case "award":
-		return seat.Award(o.Hand, o.ID, o.Answered)
+		return c.Award(cmd.Hand, cmd.ID, cmd.Answered)
 	case "remove":
-		return seat.Remove(o.ID)
+		return c.Remove(cmd.ID)
 	}
-	command, ok := map[string]func() error{
-		"start": seat.Start, "pause": seat.Pause, "resume": seat.Resume, "skip": seat.Skip,
-		"reveal": seat.Reveal, "next": seat.Next, "finish": seat.Finish, "close": seat.CloseRoom,
-	}[o.Do]
+	do, ok := map[game.Action]func() error{
+		"start": c.Start, "pause": c.Pause, "resume": c.Resume, "skip": c.Skip,
+		"reveal": c.Reveal, "next": c.Next, "finish": c.Finish, "close": c.CloseRoom,
+	}[cmd.Do]
 	if !ok {
-		return locale.Errorf(locale.UnknownOrder)
+		return locale.Errorf(locale.UnknownCommandSent)
 	}
-	return command()
-}
-
-const (
-	orderGap   = time.Second / 20 // faster than anyone types
-	orderBurst = 40
-)
-
-// pacer limits the rate of a connection's messages. It delays and never drops, so no answer is lost.
-type pacer struct{ due time.Time }
-
-func (p *pacer) delay(now time.Time) time.Duration {
-	if p.due.Before(now) {
-		p.due = now
-	}
-	p.due = p.due.Add(orderGap)
-	return max(0, p.due.Sub(now)-orderBurst*orderGap)
+	return do()
 }

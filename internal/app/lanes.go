@@ -1,14 +1,13 @@
-package web
+package app
 
 import (
 	"context"
-	"net/http"
 	"sync/atomic"
 	"time"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 const (
@@ -16,16 +15,21 @@ const (
 	queueTime  = 2 * time.Second // for a turn in a lane
 )
 
-// searches runs each search in a lane for hands of its size, so that none waits behind a far larger one.
-type searches struct{ small, medium, large *lane }
+// lanes give hands of each size their own turns at a solver, so that none waits behind a far larger one.
+type lanes struct{ small, medium, large *lane }
 
 type lane struct {
-	turns  chan struct{}
+	turns  chan struct{} // nil if there is one user, who never waits
 	solver *make24.Solver
 }
 
-func newSearches() *searches {
-	s := &searches{small: newLane(16, 16<<20), medium: newLane(2, 64<<20), large: newLane(1, 256<<20)}
+// newLanes returns the lanes for many users, unless it is given one user's own solver.
+func newLanes(own *make24.Solver) lanes {
+	if own != nil {
+		only := &lane{solver: own}
+		return lanes{only, only, only}
+	}
+	s := lanes{small: newLane(16, 16<<20), medium: newLane(2, 64<<20), large: newLane(1, 256<<20)}
 	s.medium.solver.Progress, s.large.solver.Progress = giveWay(), giveWay()
 	return s
 }
@@ -48,10 +52,10 @@ func giveWay() func(float64) {
 	}
 }
 
-func (s *searches) laneFor(p make24.Puzzle) *lane {
+func (s lanes) laneFor(p make24.Puzzle) *lane {
 	const mediumCards = 7 // up to here a search takes milliseconds, on one core
 	switch {
-	case len(p.Cards) <= game.HandSize:
+	case len(p.Cards) <= deck.HandSize:
 		return s.small
 	case len(p.Cards) <= mediumCards:
 		return s.medium
@@ -59,47 +63,49 @@ func (s *searches) laneFor(p make24.Puzzle) *lane {
 	return s.large
 }
 
-// run does work when its turn comes, or refuses if none does.
-func (l *lane) run(ctx context.Context, work func(*make24.Solver)) error {
-	if !l.enter(ctx) {
-		return refuse(http.StatusServiceUnavailable, locale.Errorf(locale.ServerBusy))
-	}
-	defer func() { <-l.turns }()
-	work(l.solver)
-	return nil
-}
+func (l *lane) isShared() bool { return l.turns != nil }
 
-func (l *lane) enter(ctx context.Context) bool {
+// enter waits for a turn, and refuses if none comes. Unless it does, call leave.
+func (l *lane) enter(ctx context.Context) (*make24.Solver, error) {
+	if !l.isShared() {
+		return l.solver, nil
+	}
 	select {
 	case l.turns <- struct{}{}: // the usual case needs no timer
-		return true
+		return l.solver, nil
 	default:
 	}
 	select {
 	case l.turns <- struct{}{}:
-		return true
+		return l.solver, nil
 	case <-time.After(queueTime):
 	case <-ctx.Done():
 	}
-	return false
+	return nil, refuse(Busy, locale.ServerBusy)
 }
 
-// search is the one way to a solver: whatever could give away the solution of p runs through it.
-func (s *Server) search(c *call, p make24.Puzzle, in *lane, work func(*make24.Solver)) error {
-	if err := s.decline(p); err != nil {
-		return refuse(http.StatusForbidden, err)
+func (l *lane) leave() {
+	if l.isShared() {
+		<-l.turns
 	}
-	s.noteHelp(c)
-	return in.run(c.r.Context(), work)
 }
 
-// decline says why the server will not solve or trace a hand. It returns nil if it will.
-func (s *Server) decline(p make24.Puzzle) error {
+// consult is the one way to a solver for whatever could give away the solution of p. Unless it fails, leave the lane.
+func (a *App) consult(ctx context.Context, caller *Caller, p make24.Puzzle, in *lane) (*make24.Solver, error) {
+	if err := a.decline(p.Cards); err != nil {
+		return nil, err
+	}
+	caller.noteHelp()
+	return in.enter(ctx)
+}
+
+// decline says why no solution for these cards may be shown, whatever the target and the rules. It returns nil if one may.
+func (a *App) decline(cards []int) error {
 	switch {
-	case s.config.NoSolver:
-		return locale.Errorf(locale.SolverOff)
-	case s.races.rooms.IsLive(p.Cards): // whatever the target and the rules
-		return locale.Errorf(locale.HandIsLive)
+	case a.config.NoSolver:
+		return refuse(Declined, locale.SolverOff)
+	case a.rooms.IsLive(cards):
+		return refuse(Declined, locale.HandIsLive)
 	}
 	return nil
 }

@@ -1,112 +1,95 @@
-package web
+package app
 
 import (
-	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/scores"
 )
 
-// roundView is all that a browser knows of its round. It holds no solution that the player has not been shown.
-type roundView struct {
-	Phase      game.Phase   `json:"phase"`
-	Deal       string       `json:"deal"`
-	Options    options      `json:"options"`
-	Table      tableView    `json:"table"`
-	Elapsed    int64        `json:"elapsed"` // in milliseconds, like Limit
-	Limit      int64        `json:"limit,omitempty"`
-	Solved     int          `json:"solved"`
-	PassesLeft int          `json:"passesLeft"`
-	Assisted   bool         `json:"assisted"`
-	Hints      []string     `json:"hints,omitempty"`
-	CanHint    bool         `json:"canHint"`
-	Feedback   feedbackView `json:"feedback"`
-	Result     *resultView  `json:"result,omitempty"`
+// RoundView is all that a player may know of their round, in their language. Every front end draws from it.
+// It holds no solution that they have not been shown.
+type RoundView struct {
+	Phase game.Phase `json:"phase"`
+	*Round
 }
 
-type tableView struct {
-	Cards   [game.HandSize]cardView  `json:"cards"`
-	Piles   [game.HandSize]*pileView `json:"piles"`
-	CanUndo bool                     `json:"canUndo"`
+// Round is the part of a RoundView that is nil between rounds.
+type Round struct {
+	Deal     string         `json:"deal"` // names the present hand, for the next move
+	Options  game.Options   `json:"options"`
+	Mode     string         `json:"mode"` // its name
+	Table    game.TableView `json:"table"`
+	Feedback Feedback       `json:"feedback"`
+	Hints    []string       `json:"hints,omitempty"`
+	Result   *Result        `json:"result,omitempty"` // once it is over
+
+	HasClock bool  `json:"hasClock"`
+	Elapsed  int64 `json:"elapsed"`         // in milliseconds, like Limit
+	Limit    int64 `json:"limit,omitempty"` // of a run of hands
+	Solved   int   `json:"solved"`
+
+	HasPasses  bool `json:"hasPasses"`
+	PassesLeft int  `json:"passesLeft"`
+	CanHint    bool `json:"canHint"`
+	CanClaim   bool `json:"canClaim"` // that there is no solution
+	AtStake    bool `json:"atStake"`  // help would take it off the board
+	OffBoard   bool `json:"offBoard"` // help has
 }
 
-type cardView struct {
-	Rank  int    `json:"rank"`
-	Label string `json:"label"`
-	Suit  string `json:"suit"`
-	Value int    `json:"value"`
-}
-
-type pileView struct {
-	Value      string `json:"value"`
-	Expression string `json:"expression,omitempty"` // none for a card by itself
-}
-
-type feedbackView struct {
+// Feedback is what came of the latest move.
+type Feedback struct {
 	Kind    game.FeedbackKind `json:"kind"`
 	Text    string            `json:"text"`
 	Setback bool              `json:"setback"`
 }
 
-type resultView struct {
+// Result is how a round went.
+type Result struct {
 	Outcome   string         `json:"outcome"`
-	Heading   string         `json:"heading"`
-	Solutions []solutionView `json:"solutions"`
+	Heading   string         `json:"heading"` // of the Solutions, or instead of them
+	Solutions []SolutionView `json:"solutions"`
 	CanSave   bool           `json:"canSave"`
+	Rank      int            `json:"rank,omitempty"` // once it is saved
 	Place     string         `json:"place,omitempty"`
 }
 
-func (p *player) view(lang locale.Lang) any {
-	g := p.game
-	if g == nil {
-		return map[string]game.Phase{"phase": game.Ready}
+// View returns the round as it is now. A nil Session has none.
+func (s *Session) View(lang locale.Lang) RoundView {
+	if s == nil {
+		return RoundView{Phase: game.Ready}
 	}
-	view := roundView{
-		Phase: g.Phase(), Deal: p.deal(), Options: options(g.Options()), Table: viewTable(g.Hand(), g.Table()),
-		Elapsed: g.Elapsed().Milliseconds(), Solved: g.Solved(), PassesLeft: g.PassesLeft(), Assisted: g.Assisted(), Hints: g.Hints(lang),
-		Feedback: feedbackView{p.feedback.Kind, p.feedback.Say(lang), p.feedback.IsSetback()},
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	r := s.round
+	if r == nil {
+		return RoundView{Phase: game.Ready}
 	}
-	view.CanHint = len(view.Hints) < game.MaxHints
-	if g.Options().Mode == game.Sprint {
-		view.Limit = game.SprintTime.Milliseconds()
+	phase, options, rules, hints := r.Phase(), r.Options(), r.Options().Mode.Rules(), r.Hints(lang)
+	view := &Round{
+		Deal: s.deal(), Options: options, Mode: lang.Say(rules.Name), Table: r.Table().View(), Hints: hints,
+		Feedback: Feedback{r.feedback.Kind, r.feedback.Say(lang), r.feedback.IsSetback()},
+		HasClock: rules.Clock, Elapsed: r.Elapsed().Milliseconds(), Limit: rules.Limit.Milliseconds(), Solved: r.Solved(),
+		HasPasses: rules.Passes > 0, PassesLeft: r.PassesLeft(), CanHint: len(hints) < game.MaxHints, CanClaim: options.Dealt().Unsolvable,
+		AtStake: rules.Board && phase == game.Playing && !r.Assisted(), OffBoard: rules.Board && r.Assisted(),
 	}
-	if view.Phase == game.Over {
-		view.Result = p.viewResult(lang)
+	if phase == game.Over {
+		view.Result = r.result(lang)
 	}
-	return view
+	return RoundView{phase, view}
 }
 
-func viewTable(hand game.Hand, table game.Table) tableView {
-	view := tableView{CanUndo: table.CanUndo()}
-	for i, card := range hand.Cards {
-		view.Cards[i] = cardView{card.Rank, card.Label(), string(card.Suit), card.Value}
-		if pile := table.Piles[i]; pile != nil {
-			view.Piles[i] = &pileView{Value: expr.School.FormatValue(pile.Value)}
-			if pile.Op != expr.Leaf {
-				view.Piles[i].Expression = expr.School.Format(pile)
-			}
-		}
+func (r *round) result(lang locale.Lang) *Result {
+	_, earned := r.Score()
+	result := &Result{Outcome: r.Outcome(lang), Heading: r.SolutionsHeading(lang), Solutions: []SolutionView{}, CanSave: earned && r.rank == 0, Rank: r.rank}
+	for _, solution := range r.OtherSolutions() {
+		result.Solutions = append(result.Solutions, viewSolution(solution))
 	}
-	return view
+	if r.rank > 0 {
+		result.Place = board.Place(lang, r.rank)
+	}
+	return result
 }
 
-func (p *player) viewResult(lang locale.Lang) *resultView {
-	others := p.game.OtherSolutions()
-	_, earned := p.game.Score()
-	view := &resultView{Outcome: p.game.Outcome(lang), Solutions: viewSolutions(others), CanSave: earned && p.rank == 0}
-	switch all := len(p.game.Hand().Solutions); {
-	case all == 0:
-	case len(others) == all:
-		view.Heading = lang.Say(locale.AllSolutions)
-	case len(others) == 0:
-		view.Heading = lang.Say(locale.OnlySolution)
-	default:
-		view.Heading = lang.Say(locale.OtherSolutions)
-	}
-	if p.rank > scores.BoardSize {
-		view.Place = lang.Say(locale.PlaceOffBoard, p.rank)
-	} else if p.rank > 0 {
-		view.Place = lang.Say(locale.PlaceOnBoard, p.rank)
-	}
-	return view
-}
+// Values returns what the dealt cards count.
+func (r *Round) Values() []int { return deck.Values(r.Table.Cards) }

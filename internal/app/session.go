@@ -1,179 +1,151 @@
-package web
+package app
 
 import (
-	"math/rand/v2"
-	"net/http"
-	"slices"
 	"strconv"
+	"sync"
 
-	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/profile"
 )
 
-// options are game.Options in JSON.
-type options struct {
-	Mode       game.Mode `json:"mode"`
-	Level      string    `json:"level"`
-	MaxCard    int       `json:"maxCard"`
-	Fractions  bool      `json:"fractions"`
-	FacesTen   bool      `json:"facesTen"`
-	Unsolvable bool      `json:"unsolvable"`
-	Whole      bool      `json:"-"` // no board has this rule
+// Session is one player's run of rounds, at a terminal or in a browser. It is safe for concurrent use.
+type Session struct {
+	app    *App
+	saving sync.Mutex // held without mu while the Store works, which may take seconds
+
+	mu     sync.Mutex
+	dealer *deck.Dealer
+	round  *round // nil between rounds
+	rounds int
 }
 
-// move is all that a browser may say about a round. It has no word for a time or a score.
-type move struct {
-	Deal   string `json:"deal"` // the hand it was made on
-	First  int    `json:"first"`
-	Op     string `json:"op"`
-	Second int    `json:"second"`
-	Answer string `json:"answer"`
-	Name   string `json:"name"`
+// round is a game, and what has been said and done about it.
+type round struct {
+	*game.Game
+	feedback game.Feedback // on the latest move
+	rank     int           // of its score, once that is saved
 }
 
-func (m move) operation() (expr.Op, error) {
-	index := slices.Index([]string{"+", "-", "*", "/"}, m.Op)
-	if index < 0 {
-		return 0, locale.Errorf(locale.WantOneOf, "+ - * /")
-	}
-	return expr.Operations[index], nil
-}
+// NewSession returns a session with no round.
+func (a *App) NewSession() *Session { return &Session{app: a} }
 
-func (s *Server) showRound(c *call) error {
-	p := s.playerOf(c)
-	if p == nil {
-		p = new(player)
-	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return c.reply(p.view(c.lang))
-}
+var errRoundGone = refuse(Gone, locale.RoundGone)
 
-func (s *Server) startRound(c *call) error {
-	var request options
-	if err := c.read(&request); err != nil {
-		return err
+// Start deals a round and starts its clock. Any earlier round is dropped.
+func (s *Session) Start(options game.Options) error {
+	if options.Mode.Rules().Mode == "" {
+		return locale.Errorf(locale.BadMode)
 	}
-	chosen := game.Options(request)
-	if !chosen.Valid() {
-		return locale.Errorf(locale.BadOptions)
-	}
-	p, err := s.welcome(c)
-	if err != nil {
-		return err
-	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.dealer == nil || p.options != chosen {
-		p.options, p.dealer = chosen, game.NewDealer(chosen, s.searches.small.solver, rand.New(systemRandom{}))
-	}
-	p.game, p.feedback, p.rank = game.New(p.dealer, s.config.now), game.Feedback{}, 0
-	p.rounds++
-	p.game.Start()
-	return c.reply(p.view(c.lang))
-}
-
-// systemRandom is the runtime's ChaCha8, so past hands tell nothing of the next.
-type systemRandom struct{}
-
-func (systemRandom) Uint64() uint64 { return rand.Uint64() }
-
-// withRound reads a move and hands it over with the caller's player locked.
-func (s *Server) withRound(c *call, use func(*player, move) error) error {
-	var m move
-	if err := c.read(&m); err != nil {
-		return err
-	}
-	if p := s.playerOf(c); p != nil {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		if p.game != nil {
-			return use(p, m)
-		}
-	}
-	return refuse(http.StatusGone, locale.Errorf(locale.RoundGone))
-}
-
-func (s *Server) previewAnswer(c *call) error {
-	return s.withRound(c, func(p *player, m move) error {
-		return c.reply(viewPreview(p.game.Hand().Preview(m.Answer)))
-	})
-}
-
-func viewPreview(preview game.Preview) any {
-	return map[string]any{"used": preview.Used, "value": preview.Value}
-}
-
-func (s *Server) playMove(c *call) error {
-	return s.withRound(c, func(p *player, m move) (err error) {
-		switch name := c.r.PathValue("move"); {
-		case m.Deal != p.deal(): // a double tap or an old tab: show it the round as it is now
-		case name == "save":
-			err = p.save(s.config.Profile, m.Name)
-		case name == "leave":
-			p.game = nil
-		case p.game.Phase() == game.Playing: // a late tap must not wipe out the verdict
-			err = p.play(name, m)
-		}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	config, solver := s.app.config, s.app.lanes.small.solver
+	if s.dealer == nil || s.dealer.Options() != options.Dealt() {
+		dealer, err := deck.NewDealer(options.Dealt(), solver, config.Random)
 		if err != nil {
 			return err
 		}
-		return c.reply(p.view(c.lang))
-	})
+		s.dealer = dealer
+	}
+	s.round = &round{Game: game.Start(game.Config{Options: options, Deal: s.dealer.Deal, Solver: solver, Now: config.Now})}
+	s.rounds++
+	return nil
 }
 
 // deal names the present hand of the present round.
-func (p *player) deal() string {
-	name := strconv.Itoa(p.rounds)
-	if p.options.Mode == game.Sprint {
-		name += "." + strconv.Itoa(p.game.Solved()+game.SprintPasses-p.game.PassesLeft())
-	}
-	return name
+func (s *Session) deal() string {
+	return strconv.Itoa(s.rounds) + "." + strconv.Itoa(s.round.HandNumber())
 }
 
-func (p *player) play(name string, m move) error {
-	var feedback game.Feedback
-	switch name {
-	case "merge":
-		op, err := m.operation()
-		if err != nil {
-			return err
-		}
-		feedback = p.game.Merge(m.First, op, m.Second)
-	case "answer":
-		feedback = p.game.Answer(m.Answer)
-	case "pass":
-		feedback = p.game.Pass()
-	case "undo":
-		p.game.Undo()
-	case "hint":
-		p.game.Hint()
-	case "reveal":
-		p.game.Reveal()
-	default:
-		return errNotFound()
-	}
-	p.feedback = feedback
-	return nil
-}
-
-// save puts the round on its board, once. After a failure it can be tried again.
-func (p *player) save(scores *profile.Profile, name string) error {
-	score, earned := p.game.Score()
+// onDeal acts on the round, if the hand that the player was looking at is still the present one.
+// Otherwise it was a double tap or an old tab, which needs only to be shown the round as it is now.
+func (s *Session) onDeal(deal string, act func(*round) error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	switch {
-	case p.rank > 0:
-		return refuse(http.StatusConflict, locale.Errorf(locale.AlreadySaved))
-	case !earned:
-		return refuse(http.StatusConflict, locale.Errorf(locale.NothingToSave))
+	case s.round == nil:
+		return errRoundGone
+	case deal != s.deal():
+		return nil
 	}
-	name, err := profile.CleanName(name)
-	if err != nil {
+	return act(s.round)
+}
+
+// Play makes a move on the hand that a RoundView's Deal names. The next view has the feedback.
+func (s *Session) Play(deal string, move game.Move) error {
+	return s.onDeal(deal, func(r *round) error {
+		if r.Phase() != game.Playing {
+			return nil // a late tap must not wipe out the verdict
+		}
+		feedback, err := r.Play(move)
+		if err == nil {
+			r.feedback = feedback
+		}
+		return err
+	})
+}
+
+// Leave drops the round.
+func (s *Session) Leave(deal string) error {
+	return s.onDeal(deal, func(*round) error {
+		s.round = nil
+		return nil
+	})
+}
+
+// Preview reads an unfinished answer to the present hand.
+func (s *Session) Preview(typed string) (game.Preview, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.round == nil {
+		return game.Preview{}, errRoundGone
+	}
+	return game.PreviewOf(s.round.Hand(), typed), nil
+}
+
+// Save puts the round on its board under a name, once. After a failure it can be tried again.
+func (s *Session) Save(deal, name string) error {
+	s.saving.Lock()
+	defer s.saving.Unlock()
+	var saved *round
+	var score board.Score
+	err := s.onDeal(deal, func(r *round) (err error) {
+		saved = r
+		score, err = r.scoreFor(name)
+		return err
+	})
+	if err != nil || saved == nil {
 		return err
 	}
-	if p.rank, err = scores.Record(score, name); err != nil {
-		return refuse(http.StatusInternalServerError, err)
+	rank, err := s.app.config.Store.AddScore(score)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	saved.rank = rank
+	return WithCode(NotSaved, err)
+}
+
+func (r *round) scoreFor(name string) (score board.Score, err error) {
+	score, earned := r.Score()
+	switch {
+	case r.rank > 0:
+		return score, refuse(Conflict, locale.AlreadySaved)
+	case !earned:
+		return score, refuse(Conflict, locale.NothingToSave)
 	}
-	return nil
+	score.Name, err = board.CleanName(name)
+	return score, err
+}
+
+// noteHelp takes the caller's live round, if there is one, off the board.
+func (c *Caller) noteHelp() {
+	s := c.Session
+	if s == nil {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.round != nil {
+		s.round.UseSolver()
+	}
 }

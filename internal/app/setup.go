@@ -1,45 +1,67 @@
-package web
+package app
 
 import (
+	"context"
+
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/settings"
 )
 
-// setupView is what the pages need before they can draw: their words, and what there is to choose from.
-type setupView struct {
-	Lang     locale.Lang       `json:"lang"`
-	Words    map[string]string `json:"words"`
-	Solver   bool              `json:"solver"`
-	Modes    []choice          `json:"modes"`
-	Levels   []choice          `json:"levels"`
-	Decks    []choice          `json:"decks"`
-	Defaults options           `json:"defaults"`
-	MinCards int               `json:"minCards"`
-	MaxCards int               `json:"maxCards"`
+// Setup is what the pages need before they can draw: their words, and what there is to choose from.
+// It is the same for every visitor who speaks a language.
+type Setup struct {
+	Lang     locale.Lang            `json:"lang"`
+	Words    map[string]string      `json:"words"`
+	Solver   bool                   `json:"solver"`
+	Modes    []modeView             `json:"modes"`
+	Forms    map[string][]fieldView `json:"forms"` // the deck options of each mode, of "race" and of "paper"
+	Usual    deck.Options           `json:"usual"`
+	MinCards int                    `json:"minCards"`
+	MaxCards int                    `json:"maxCards"`
 }
 
-type choice struct {
+type modeView struct {
+	Value game.Mode `json:"value"`
+	Name  string    `json:"name"`
+	About string    `json:"about"`
+}
+
+type fieldView struct {
+	Key      string       `json:"key"`
+	Label    string       `json:"label"`
+	Choices  []choiceView `json:"choices,omitempty"`
+	IsSwitch bool         `json:"isSwitch,omitempty"`
+	Upfront  bool         `json:"upfront,omitempty"`
+	MootWith deck.Setting `json:"mootWith,omitzero"`
+}
+
+type choiceView struct {
 	Value any    `json:"value"`
 	Name  string `json:"name"`
-	About string `json:"about,omitempty"`
 }
 
-func (s *Server) setup(c *call) error {
-	first := settings.Default() // never the host's own settings
-	view := setupView{
-		Lang: c.lang, Words: c.lang.PageWords(), Solver: !s.config.NoSolver, MinCards: make24.MinCards, MaxCards: make24.MaxCards,
-		Decks: []choice{{Value: game.FullDeck, Name: c.lang.Say(locale.DeckFull)}, {Value: game.BeginnerDeck, Name: c.lang.Say(locale.DeckBeginner)}},
-		Defaults: options{
-			Mode: game.Classic, Level: first.Level, MaxCard: first.MaxCard, Fractions: first.Fractions, FacesTen: first.FacesTen, Unsolvable: first.Unsolvable,
-		},
+func (a *App) setup(_ context.Context, caller *Caller, _ struct{}) (Setup, error) {
+	lang := caller.Lang
+	setup := Setup{
+		Lang: lang, Words: lang.PageWords(), Solver: !a.config.NoSolver, Usual: deck.Usual(), MinCards: make24.MinCards, MaxCards: make24.MaxCards,
+		Forms: map[string][]fieldView{"race": viewForm(lang, deck.ForRaces), "paper": viewForm(lang, deck.ForPaper)},
 	}
-	for _, mode := range game.Modes() {
-		view.Modes = append(view.Modes, choice{mode, mode.Name(c.lang), mode.Summary(c.lang)})
+	for _, rules := range game.Modes {
+		setup.Modes = append(setup.Modes, modeView{rules.Mode, lang.Say(rules.Name), lang.Say(rules.About)})
+		setup.Forms[string(rules.Mode)] = viewForm(lang, rules.Use)
 	}
-	for _, level := range game.Levels() {
-		view.Levels = append(view.Levels, choice{Value: level, Name: c.lang.Level(level)})
+	return setup, nil
+}
+
+func viewForm(lang locale.Lang, use deck.Use) (form []fieldView) {
+	for _, field := range deck.FieldsFor(use) {
+		view := fieldView{Key: field.Key, Label: lang.Say(field.Label), IsSwitch: field.IsSwitch, Upfront: field.Upfront&use != 0, MootWith: field.MootWith}
+		for _, choice := range field.Choices {
+			view.Choices = append(view.Choices, choiceView{choice.Value, lang.Say(choice.Name)})
+		}
+		form = append(form, view)
 	}
-	return c.reply(view)
+	return form
 }

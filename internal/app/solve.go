@@ -1,84 +1,174 @@
-package web
+package app
 
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/trace"
 )
 
-// finding is what a search came to.
-type finding struct {
-	solutions []make24.Solution
-	cutShort  bool
-	stopped   error // why the search ended early, if it did
+// Status is how a search ended.
+type Status = trace.Status
 
-	closest        make24.Solution // of an unsolvable hand, if it was asked for
-	closestStopped error
+// The statuses of a valid puzzle.
+const (
+	Solved     = trace.Solved
+	Unsolvable = trace.Unsolvable
+	Undecided  = trace.Undecided
+)
+
+// Solution is an answer from any solver.
+type Solution = trace.Solution
+
+// Search says what to look for. With nothing but a Puzzle, that is one solution.
+type Search struct {
+	Puzzle  make24.Puzzle
+	All     bool // every distinct solution
+	Limit   int  // if not 0, All stops after so many
+	Closest bool // the nearest value, if there is no solution
+
+	// Method is a textbook solver, which finds one solution. Empty means trace.Fast.
+	Method string
+	// Watch, if set, is told all that a textbook solver does.
+	Watch func(trace.Event)
+	// Each, if set, is given each solution as it is found, and the Outcome keeps none.
+	Each func(index int, solution Solution)
 }
 
-// find lists up to limit solutions, or with a limit of 0 finds one.
-func (s *Server) find(c *call, p make24.Puzzle, limit int, orClosest bool) (found finding, err error) {
-	err = s.search(c, p, s.searches.laneFor(p), func(solver *make24.Solver) {
-		ctx := c.r.Context()
-		if orClosest { // the two searches share the time of one
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeout(ctx, searchTime)
-			defer cancel()
-		}
-		if limit > 0 {
-			found = findAll(ctx, solver, p, limit)
-		} else {
-			found = findOne(ctx, solver, p)
-		}
-		if orClosest && found.status() == report.Unsolvable {
-			found.closest, found.closestStopped = solver.Closest(ctx, p)
-		}
-	})
-	return found, err
+func (s Search) isTextbook() bool { return s.Method != "" && s.Method != trace.Fast }
+
+// Outcome is what a search came to.
+type Outcome struct {
+	Search    Search
+	Solutions []Solution
+	Count     int
+	CutShort  bool  // there may be more solutions
+	Stopped   error // why the search ended early, if it did; reaching the Limit is no error
+	Positions int   // that a textbook solver tried
+
+	Closest        make24.Solution // of an unsolvable hand, if it was asked for
+	ClosestStopped error
 }
 
-func findOne(ctx context.Context, solver *make24.Solver, p make24.Puzzle) finding {
-	switch solution, err := solver.Solve(ctx, p); {
-	case err == nil:
-		return finding{solutions: []make24.Solution{solution}}
-	case errors.Is(err, make24.ErrNoSolution):
-		return finding{}
-	default:
-		return finding{cutShort: true, stopped: err}
+// Solve searches. An error means that it could not begin; one that ends early has an Outcome.
+func (a *App) Solve(ctx context.Context, caller *Caller, search Search) (Outcome, error) {
+	outcome := Outcome{Search: search}
+	in := a.lanes.laneFor(search.Puzzle)
+	if search.isTextbook() {
+		if err := trace.Supports(search.Method, search.Puzzle); err != nil {
+			return outcome, err
+		}
+		in = a.lanes.medium
 	}
-}
-
-func findAll(ctx context.Context, solver *make24.Solver, p make24.Puzzle, limit int) (found finding) {
-	for solution, err := range solver.Solutions(ctx, p) {
-		if err != nil || len(found.solutions) == limit {
-			found.cutShort, found.stopped = true, err
-			break
-		}
-		found.solutions = append(found.solutions, solution)
+	solver, err := a.consult(ctx, caller, search.Puzzle, in)
+	if err != nil {
+		return outcome, err
 	}
-	return found
+	defer in.leave()
+	if search.Closest && in.isShared() { // the two searches share the time of one
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, solver.Timeout)
+		defer cancel()
+	}
+	outcome.Stopped = a.withRemedy(outcome.find(ctx, solver))
+	outcome.CutShort = outcome.CutShort || outcome.Stopped != nil
+	if search.Closest && outcome.Status() == Unsolvable {
+		outcome.Closest, err = solver.Closest(ctx, search.Puzzle)
+		if errors.Is(err, make24.ErrUndecided) {
+			outcome.ClosestStopped = a.withRemedy(err)
+		}
+	}
+	return outcome, nil
 }
 
-func (f finding) status() report.Status {
+// find collects the solutions, and returns the error that stopped it early.
+func (o *Outcome) find(ctx context.Context, solver *make24.Solver) error {
+	s := o.Search
 	switch {
-	case len(f.solutions) > 0:
-		return report.Solved
-	case f.stopped != nil:
-		return report.Undecided
+	case s.isTextbook():
+		result := trace.Run(ctx, s.Method, s.Puzzle, solver.Timeout, s.Watch)
+		o.Positions = result.Positions
+		return o.addOnly(result.Answer, result.Err)
+	case !s.All:
+		return o.addOnly(solver.Solve(ctx, s.Puzzle))
 	}
-	return report.Unsolvable
+	for solution, err := range solver.Solutions(ctx, s.Puzzle) {
+		// Looking one past the limit tells a list that is whole from one that is cut short.
+		if err != nil || s.Limit > 0 && o.Count == s.Limit {
+			o.CutShort = true
+			return err
+		}
+		o.add(solution)
+	}
+	return nil
 }
 
-// problem says why a search ended early, if one did.
-func (f finding) problem(lang locale.Lang) string {
+func (o *Outcome) addOnly(solution Solution, err error) error {
+	if err == nil {
+		o.add(solution)
+	}
+	if errors.Is(err, make24.ErrNoSolution) {
+		return nil
+	}
+	return err
+}
+
+func (o *Outcome) add(solution Solution) {
+	if o.Search.Each != nil {
+		o.Search.Each(o.Count, solution)
+	} else {
+		o.Solutions = append(o.Solutions, solution)
+	}
+	o.Count++
+}
+
+// Status says how the search ended.
+func (o *Outcome) Status() Status {
 	switch {
-	case f.stopped != nil:
-		return lang.Explain(f.stopped)
-	case errors.Is(f.closestStopped, make24.ErrUndecided):
-		return lang.Say(locale.ClosestUnknown, lang.Explain(f.closestStopped))
+	case o.Count > 0:
+		return Solved
+	case o.Stopped != nil:
+		return Undecided
+	}
+	return Unsolvable
+}
+
+// HasClosest reports whether a nearest value was found.
+func (o *Outcome) HasClosest() bool { return o.Closest.Value() != "" }
+
+// Problem says why a search ended early. It is empty if none did.
+func (o *Outcome) Problem(lang locale.Lang) string {
+	switch {
+	case o.Stopped != nil:
+		return lang.Explain(o.Stopped)
+	case o.ClosestStopped != nil:
+		return lang.Say(locale.ClosestUnknown, o.ClosestStopped)
 	}
 	return ""
+}
+
+// Summary says how many solutions there are, or why there are none.
+func (o *Outcome) Summary(lang locale.Lang) string {
+	switch {
+	case o.Status() == Undecided:
+		return o.Problem(lang)
+	case o.Status() == Unsolvable:
+		return strings.TrimSpace(lang.Sentences(lang.NoSolution(o.Search.Puzzle), o.Problem(lang)))
+	case o.CutShort:
+		return lang.Say(locale.ListCutShort, locale.Grouped(o.Count))
+	}
+	return lang.Count(o.Count, locale.OneSolution, locale.ManySolutions)
+}
+
+// Tried says how much work a textbook solver did.
+func (o *Outcome) Tried(lang locale.Lang) string {
+	return lang.Count(o.Positions, locale.OnePosition, locale.ManyPositions)
+}
+
+// Lines returns a solution as the method states it: its steps for backtracking, and otherwise one equation.
+func (s Search) Lines(solution Solution) []string {
+	return trace.AnswerLines(s.Method, s.Puzzle, solution)
 }

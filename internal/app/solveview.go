@@ -1,33 +1,36 @@
-package web
+package app
 
 import (
-	"strings"
+	"context"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
 )
 
 // pageSolutions is as many as a page lists.
 const pageSolutions = 100
+
+type solveRequest struct {
+	Question
+	Closest bool `json:"closest"`
+}
 
 type handView struct {
 	Cards  []int `json:"cards"`
 	Target int   `json:"target"`
 }
 
-// solutionView is a solution as people write it.
-type solutionView struct {
+// SolutionView is a solution as people write it.
+type SolutionView struct {
 	Equation string   `json:"equation"`
 	Steps    []string `json:"steps"`
 }
 
 type solveView struct {
 	handView
-	Status    report.Status  `json:"status"`
+	Status    Status         `json:"status"`
 	Message   string         `json:"message"`
-	Solutions []solutionView `json:"solutions"`
+	Solutions []SolutionView `json:"solutions"`
 	Rating    *ratingView    `json:"rating,omitempty"`
 }
 
@@ -37,72 +40,43 @@ type ratingView struct {
 	Difficulty float64      `json:"difficulty"`
 }
 
-func viewSolution(s make24.Solution) solutionView {
-	return solutionView{locale.Equation(s), append([]string{}, s.Steps()...)} // a card by itself has no steps, but still a list
+func viewSolution(s make24.Solution) SolutionView {
+	return SolutionView{locale.Equation(s), append([]string{}, s.Steps()...)} // a card by itself has no steps, but still a list
 }
 
-func viewSolutions(solutions []make24.Solution) []solutionView {
-	views := make([]solutionView, len(solutions))
-	for i, solution := range solutions {
-		views[i] = viewSolution(solution)
+// SolutionViews returns the fast solver's solutions as people write them.
+func (o *Outcome) SolutionViews() []SolutionView {
+	views := []SolutionView{}
+	for _, solution := range o.Solutions {
+		views = append(views, viewSolution(solution.(make24.Solution)))
 	}
 	return views
 }
 
-// readHand splits a pasted hand into its cards, and solves nothing.
-func readHand(c *call) error {
-	var q question
-	p, err := c.readPuzzle(&q, &q)
-	if err != nil {
-		return err
-	}
-	return c.reply(handView{p.Cards, p.Target})
+// readHand splits a typed hand into its cards, and solves nothing.
+func (*App) readHand(_ context.Context, caller *Caller, question Question) (handView, error) {
+	p, err := question.puzzle(caller)
+	return handView{p.Cards, p.Target}, err
 }
 
-func (s *Server) pageSolve(c *call) error {
-	var q solveQuestion
-	p, err := c.readPuzzle(&q, &q.question)
+func (a *App) pageSolve(ctx context.Context, caller *Caller, request solveRequest) (solveView, error) {
+	p, err := request.puzzle(caller)
 	if err != nil {
-		return err
+		return solveView{}, err
 	}
-	found, err := s.find(c, p, pageSolutions, q.wantsClosest())
+	outcome, err := a.Solve(ctx, caller, Search{Puzzle: p, All: true, Limit: pageSolutions, Closest: request.WantsClosest(request.Closest)})
 	if err != nil {
-		return err
+		return solveView{}, err
 	}
-	view := solveView{handView: handView{p.Cards, p.Target}, Status: found.status(), Message: found.say(c.lang, p), Solutions: viewSolutions(found.solutions)}
-	if found.closest.Value() != "" {
-		closest := viewSolution(found.closest)
-		closest.Equation = c.lang.Say(locale.Closest, closest.Equation)
-		view.Solutions = []solutionView{closest}
+	view := solveView{handView: handView{p.Cards, p.Target}, Status: outcome.Status(), Message: outcome.Summary(caller.Lang), Solutions: outcome.SolutionViews()}
+	if outcome.HasClosest() {
+		closest := viewSolution(outcome.Closest)
+		closest.Equation = caller.Lang.Say(locale.Closest, closest.Equation)
+		view.Solutions = []SolutionView{closest}
 	}
-	if view.Status == report.Solved && len(p.Cards) == game.HandSize {
-		view.Rating = s.rate(c, p)
+	// A hand that cannot be rated, or a server too busy to, still has its solutions.
+	if rated, err := a.Rate(ctx, p); err == nil && rated.Level != "" {
+		view.Rating = &ratingView{rated.Level, caller.Lang.Level(string(rated.Level)), *rated.Difficulty}
 	}
-	return c.reply(view)
-}
-
-func (f finding) say(lang locale.Lang, p make24.Puzzle) string {
-	switch {
-	case f.status() == report.Undecided:
-		return f.problem(lang)
-	case f.status() == report.Unsolvable:
-		return strings.TrimSpace(lang.Sentences(lang.NoSolution(p), f.problem(lang)))
-	case f.cutShort:
-		return lang.Say(locale.ListCutShort, locale.Grouped(len(f.solutions)))
-	}
-	return lang.Count(len(f.solutions), locale.OneSolution, locale.ManySolutions)
-}
-
-// rate returns nil if the server is too busy: the solutions matter more.
-func (s *Server) rate(c *call, p make24.Puzzle) (view *ratingView) {
-	in := s.searches.small
-	if p.Target != make24.DefaultTarget || p.Rules != (make24.Rules{}) {
-		in = s.searches.medium // the first rating under new rules rates a whole deck
-	}
-	_ = in.run(c.r.Context(), func(solver *make24.Solver) {
-		if rating, err := solver.Rate(c.r.Context(), p); err == nil {
-			view = &ratingView{rating.Level, c.lang.Level(string(rating.Level)), rating.Difficulty}
-		}
-	})
-	return view
+	return view, nil
 }

@@ -1,64 +1,79 @@
-package web
+package app
 
 import (
 	"context"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/trace"
 )
 
-// maxEvents is more than any search of four cards has.
-const maxEvents = 15_000
+// pageEvents is more than any search of four cards has.
+const pageEvents = 15_000
 
-// eventView is an event, with its equation as people write it.
-type eventView struct {
+// Record runs a textbook solver until it ends or has done so many things, and returns them all.
+func (a *App) Record(ctx context.Context, caller *Caller, p make24.Puzzle, method string, most int) ([]trace.Event, Outcome, error) {
+	if err := trace.Supports(method, p); err != nil {
+		return nil, Outcome{}, err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var events []trace.Event
+	outcome, err := a.Solve(ctx, caller, Search{Puzzle: p, Method: method, Watch: func(e trace.Event) {
+		events = append(events, e.Keep())
+		if len(events) >= most {
+			stop()
+		}
+	}})
+	return events, outcome, err
+}
+
+// EndObject returns the JSON object that comes after a textbook solver's last event.
+func (o *Outcome) EndObject() trace.Object {
+	end := trace.Object{Event: "end", Status: o.Status(), Positions: o.Positions}
+	if len(o.Solutions) > 0 {
+		end.Expression = o.Solutions[0].ASCII()
+	}
+	return end
+}
+
+type traceRequest struct {
+	Question
+	Method string `json:"method"`
+}
+
+// EventView is an event, with its equation as people write it.
+type EventView struct {
 	trace.Object
 	Text string `json:"text,omitempty"`
 }
 
-type traceView struct {
-	Events  []eventView `json:"events"`
+// TraceView is a whole search for the Learn page.
+type TraceView struct {
+	Events  []EventView `json:"events"`
 	Message string      `json:"message"`
 }
 
-func (s *Server) pageTrace(c *call) error {
-	var request struct {
-		question
-		Method string `json:"method"`
-	}
-	p, err := c.readPuzzle(&request, &request.question)
+func (a *App) pageTrace(ctx context.Context, caller *Caller, request traceRequest) (TraceView, error) {
+	p, err := request.puzzle(caller)
 	if err != nil {
-		return err
+		return TraceView{}, err
 	}
-	if err := trace.Supports(request.Method, p); err != nil {
-		return err
+	events, outcome, err := a.Record(ctx, caller, p, request.Method, pageEvents)
+	if err != nil {
+		return TraceView{}, err
 	}
-	var view traceView
-	if err := s.search(c, p, s.searches.medium, func(*make24.Solver) { view = record(c, request.Method, p) }); err != nil {
-		return err
+	views := []EventView{{Object: trace.StartObject(request.Method, p)}}
+	for _, e := range events {
+		views = append(views, EventView{e.Object(), e.Equation()})
 	}
-	return c.reply(view)
-}
-
-// record runs a search until it ends or has filled a page.
-func record(c *call, method string, p make24.Puzzle) traceView {
-	ctx, stop := context.WithCancel(c.r.Context())
-	defer stop()
-	events := []eventView{{Object: trace.StartObject(method, p)}}
-	result := trace.Run(ctx, method, p, searchTime, func(e trace.Event) {
-		if events = append(events, eventView{e.Object(), e.Equation()}); len(events) >= maxEvents {
-			stop()
-		}
-	})
-	ending := c.lang.Say(locale.TraceTooLong)
-	switch result.Status() {
-	case report.Solved:
-		ending = c.lang.Say(locale.TraceFound, result.Answer, locale.Target(p))
-	case report.Unsolvable:
-		ending = c.lang.NoSolution(p)
+	lang := caller.Lang
+	ending := lang.Say(locale.TraceTooLong)
+	switch outcome.Status() {
+	case Solved:
+		ending = lang.Say(locale.TraceFound, outcome.Solutions[0], locale.Target(p))
+	case Unsolvable:
+		ending = outcome.Summary(lang)
 	}
-	tried := c.lang.Count(result.Positions, locale.OnePosition, locale.ManyPositions)
-	return traceView{append(events, eventView{Object: result.EndObject()}), c.lang.Sentences(ending, tried)}
+	return TraceView{append(views, EventView{Object: outcome.EndObject()}), lang.Sentences(ending, outcome.Tried(lang))}, nil
 }

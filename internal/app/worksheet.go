@@ -1,94 +1,103 @@
-package web
+package app
 
 import (
-	"net/http"
+	"context"
 	"strconv"
 	"strings"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/media/worksheet"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/paper"
 )
 
-// worksheetForm has the flags of the worksheet command. Numbers come as they were typed.
-type worksheetForm struct {
-	Title    string `json:"title"`
-	Count    string `json:"count"`
-	Versions string `json:"versions"`
-	Target   string `json:"target"`
-	Seed     string `json:"seed"`
-	Level    string `json:"level"`
-	Paper    string `json:"paper"`
-	Ops      string `json:"ops"`
-	MaxCard  int    `json:"maxCard"`
-	Whole    bool   `json:"whole"`
-	Subset   bool   `json:"subset"`
-	FacesTen bool   `json:"facesTen"`
+// Worksheet is a sheet that has been dealt and drawn.
+type Worksheet struct {
+	paper.Sheet
+	paper.PDF
 }
 
-type worksheetView struct {
+// Worksheet makes a sheet. It counts as using the solver, because the key has solutions.
+func (a *App) Worksheet(ctx context.Context, caller *Caller, options paper.Options) (Worksheet, error) {
+	in := a.lanes.large
+	solver, err := a.consult(ctx, caller, make24.Puzzle{}, in)
+	if err != nil {
+		return Worksheet{}, err
+	}
+	defer in.leave()
+	sheet, err := paper.Deal(ctx, solver, options)
+	if err != nil {
+		return Worksheet{}, err
+	}
+	for _, version := range sheet.Hands {
+		for _, problem := range version {
+			if err := a.decline(problem.Cards); err != nil {
+				return Worksheet{}, err
+			}
+		}
+	}
+	pdf, err := a.config.DrawSheet(sheet)
+	return Worksheet{sheet, pdf}, err
+}
+
+// Saved says what is in the file of this name.
+func (w Worksheet) Saved(name string) string {
+	return w.Lang.Say(locale.SheetSaved, locale.Plain(name), w.Pages, w.KeyPage, w.Seed)
+}
+
+// worksheetRequest has the flags of the worksheet command. Numbers come as they were typed.
+type worksheetRequest struct {
+	Deck     deck.Options `json:"deck"`
+	Title    string       `json:"title"`
+	Count    string       `json:"count"`
+	Versions string       `json:"versions"`
+	Seed     string       `json:"seed"`
+	Paper    string       `json:"paper"`
+}
+
+// WorksheetView is a PDF for the page to save.
+type WorksheetView struct {
 	PDF     []byte `json:"pdf"`
 	Name    string `json:"name"`
 	Message string `json:"message"`
 }
 
-func (f worksheetForm) options(lang locale.Lang) (worksheet.Options, error) {
-	options := worksheet.Options{Title: f.Title, Paper: f.Paper, Lang: lang}
-	options.Deal = make24.DealOptions{MaxCard: f.MaxCard, Seed: worksheet.RandomSeed(), Rules: make24.Rules{Whole: f.Whole, Subset: f.Subset, Ops: f.Ops}}
-	if f.Level != game.AnyLevel {
-		options.Deal.Level = make24.Level(f.Level)
-	}
-	if f.FacesTen {
-		options.Deal.Rules.Faces = 10
-	}
+func (r worksheetRequest) options(lang locale.Lang) (paper.Options, error) {
+	options := paper.Options{Deck: r.Deck.For(deck.ForPaper), Seed: deck.RandomSeed(), Title: r.Title, Paper: r.Paper, Lang: lang}
 	for _, field := range []struct {
 		typed string
 		into  *int
-	}{{f.Count, &options.Deal.Count}, {f.Versions, &options.Versions}, {f.Target, &options.Deal.Target}} {
+	}{{r.Count, &options.Count}, {r.Versions, &options.Versions}} {
 		number, err := read.Integer(field.typed)
 		if err != nil {
 			return options, err
 		}
 		*field.into = number
 	}
-	if seed := strings.TrimSpace(f.Seed); seed != "" {
-		var err error
-		if options.Deal.Seed, err = strconv.ParseUint(seed, 10, 64); err != nil {
+	if typed := strings.TrimSpace(r.Seed); typed != "" {
+		seed, err := strconv.ParseUint(typed, 10, 64)
+		if err != nil {
 			return options, locale.Errorf(locale.SheetBadSeed)
 		}
+		options.Seed = seed
 	}
 	return options, nil
 }
 
-// pageWorksheet counts as using the solver, because the key has solutions.
-func (s *Server) pageWorksheet(c *call) error {
-	var form worksheetForm
-	if err := c.read(&form); err != nil {
-		return err
-	}
-	options, err := form.options(c.lang)
+func (a *App) pageWorksheet(ctx context.Context, caller *Caller, request worksheetRequest) (WorksheetView, error) {
+	options, err := request.options(caller.Lang)
 	if err != nil {
-		return err
+		return WorksheetView{}, err
 	}
-	var sheet worksheet.Worksheet
-	if refused := s.search(c, make24.Puzzle{}, s.searches.large, func(solver *make24.Solver) {
-		sheet, err = worksheet.Make(c.r.Context(), solver, options)
-	}); refused != nil {
-		return refused
-	}
+	sheet, err := a.Worksheet(ctx, caller, options)
 	if err != nil {
-		return err
+		return WorksheetView{}, err
 	}
-	for _, p := range sheet.Puzzles {
-		if err := s.decline(p); err != nil {
-			return refuse(http.StatusForbidden, err)
-		}
+	name := "make24-" + strconv.FormatUint(options.Seed, 10) + ".pdf"
+	view := WorksheetView{PDF: sheet.Bytes, Name: name, Message: sheet.Saved(name)}
+	if sheet.SharesHands {
+		view.Message = caller.Lang.Sentences(view.Message, caller.Lang.Say(locale.SheetSharesHands))
 	}
-	view := worksheetView{PDF: sheet.PDF, Name: "make24-" + strconv.FormatUint(options.Deal.Seed, 10) + ".pdf"}
-	if view.Message = c.lang.Say(locale.SheetSaved, view.Name, sheet.Pages, sheet.KeyPage, options.Deal.Seed); sheet.SharesHands {
-		view.Message = c.lang.Sentences(view.Message, c.lang.Say(locale.SheetSharesHands))
-	}
-	return c.reply(view)
+	return view, nil
 }

@@ -84,6 +84,15 @@ func Errorf(text Text, args ...any) error { return &Error{text, args} }
 
 func (e *Error) Error() string { return English.Say(e.text, e.args...) }
 
+// Text returns the sentence.
+func (e *Error) Text() Text { return e.text.With(e.args...) }
+
+// Explainer is an error that knows its sentence. It keeps its type, for callers to tell it apart, until it is shown.
+type Explainer interface {
+	error
+	Text() Text
+}
+
 // Explain returns the sentence for an error.
 func (l Lang) Explain(err error) string {
 	if input, ok := errors.AsType[*make24.InputError](err); ok {
@@ -92,8 +101,8 @@ func (l Lang) Explain(err error) string {
 	if input, ok := errors.AsType[*fault.Error](err); ok {
 		return l.explainFault(input)
 	}
-	if worded, ok := errors.AsType[*Error](err); ok {
-		return l.Say(worded.text, worded.args...)
+	if worded, ok := errors.AsType[Explainer](err); ok {
+		return l.Say(worded.Text())
 	}
 	switch {
 	case errors.Is(err, make24.ErrMemoryLimit):

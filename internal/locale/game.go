@@ -55,15 +55,18 @@ var (
 			"用了提示或求解器的那一局，不计入排行榜。"}
 )
 
-// Level returns the name of "easy", "medium", "hard" or "any".
-func (l Lang) Level(level string) string {
+// LevelName returns the name of "easy", "medium", "hard" or "any".
+func LevelName(level string) Text {
 	switch level {
 	case "easy":
-		return l.Say(levelEasy)
+		return levelEasy
 	case "medium":
-		return l.Say(levelMedium)
+		return levelMedium
 	case "hard":
-		return l.Say(levelHard)
+		return levelHard
 	}
-	return l.Say(levelAny)
+	return levelAny
 }
+
+// Level says the name of a level.
+func (l Lang) Level(level string) string { return l.Say(LevelName(level)) }

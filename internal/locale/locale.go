@@ -3,12 +3,9 @@ package locale
 
 import (
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"unicode"
-
-	system "github.com/jeandeaual/go-locale"
 )
 
 // Lang is a language.
@@ -24,7 +21,7 @@ const (
 // A test checks that both take the arguments that every call gives them.
 type Text struct{ en, zh string }
 
-// Say returns the message in this language. An argument may itself be a Text.
+// Say returns the message in this language. An argument may itself be a Text, or an error to Explain.
 func (l Lang) Say(text Text, args ...any) string {
 	format := text.en
 	if l == Chinese {
@@ -32,12 +29,21 @@ func (l Lang) Say(text Text, args ...any) string {
 	}
 	said := make([]any, len(args))
 	for i, arg := range args {
-		if inner, ok := arg.(Text); ok {
+		switch inner := arg.(type) {
+		case Text:
 			arg = l.Say(inner)
+		case error:
+			arg = l.Explain(inner)
 		}
 		said[i] = arg
 	}
 	return fmt.Sprintf(format, said...)
+}
+
+// Same returns a message that needs no translating.
+func Same(text string) Text {
+	format := strings.ReplaceAll(text, "%", "%%")
+	return Text{format, format}
 }
 
 // With returns the message with its arguments filled in.
@@ -62,6 +68,9 @@ func (l Lang) Sentences(sentences ...string) string {
 	return strings.Join(sentences, l.Say(sentenceSeparator))
 }
 
+// TwoSentences joins two messages.
+var TwoSentences = Text{"%v %v", "%v%v"}
+
 // Comma parts two phrases.
 var Comma = Text{", ", "，"}
 
@@ -83,20 +92,6 @@ func Parse(name string) (Lang, bool) {
 		return Chinese, true
 	}
 	return English, false
-}
-
-// System returns the language of the user's system, or English if that is neither of ours.
-func System() Lang {
-	// The environment comes first, since asking macOS starts a process.
-	for _, variable := range [...]string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if name := os.Getenv(variable); name != "" {
-			lang, _ := Parse(name)
-			return lang
-		}
-	}
-	name, _ := system.GetLanguage() // failing, it gives no name, and so English
-	lang, _ := Parse(name)
-	return lang
 }
 
 // Plain makes a user's text safe to show in a terminal, by spelling out whatever is not a visible character.

@@ -18,6 +18,5 @@ var (
 	PlainAskName   = Text{"Your name:", "你的名字："}
 	PlainAskAgain  = Text{"Your name (Enter for %v):", "你的名字（直接回车则用 %v）："}
 	PlainNotSaved  = Text{"The score was not saved.", "成绩没有保存。"}
-	PlainSetting   = Text{"%v: %v", "%v：%v"}
 	PlainNoCommand = Text{"“%v” is not a command.", "没有“%v”这个命令。"}
 )

@@ -3,7 +3,7 @@ package locale
 // What the server says about races.
 var (
 	HandIsLive         = Text{"These cards are being played in a race. Ask again when the hand is over.", "这手牌正在比赛中，等它结束后再来问吧。"}
-	UnknownOrder       = Text{"The server did not understand that. Reload the page.", "服务器没看懂这个操作，请刷新页面。"}
+	UnknownCommandSent = Text{"The server did not understand that. Reload the page.", "服务器没看懂这个操作，请刷新页面。"}
 	TooManySockets     = Text{"The server is full: the limit is %v connections.", "服务器满了：最多 %v 个连接。"}
 	RoomTooManyGuesses = Text{"Too many wrong codes have come from this network. Try again in a few seconds.", "这个网络输错房间号的次数太多了，请过几秒再试。"}
 

@@ -23,7 +23,6 @@ var (
 	RoomLockedOut    = Text{"Wait a moment before you try again.", "等一小会儿再试吧。"}
 	RoomNoResults    = Text{"There are no results until a hand has been played.", "至少比完一手牌才有成绩。"}
 
-	RoomBadDeck    = Text{"Choose a level and a deck from the lists.", "请从列表中选择难度和牌组。"}
 	RoomBadHands   = Text{"A race has from 1 to %v hands.", "一场比赛可以有 1 到 %v 手牌。"}
 	RoomBadSeconds = Text{"A hand lasts from %v to %v seconds.", "每手牌的时间可以是 %v 到 %v 秒。"}
 	RoomBadTeams   = Text{"Name from 1 to %v teams.", "请填写 1 到 %v 个队名。"}
@@ -38,7 +37,6 @@ var (
 	NoRaces        = Text{"No races yet.", "还没有比赛成绩。"}
 	NoSuchRace     = Text{"No saved race has the number %v.", "没有第 %v 场比赛的记录。"}
 	RaceHeading    = Text{"Race %v, %v: %v", "第 %v 场比赛，%v：%v"}
-	RaceWholeSteps = Text{"whole steps", "每步都是整数"}
 	RaceOnePoint   = Text{"%v point", "%v 分"}
 	RaceManyPoints = Text{"%v points", "%v 分"}
 

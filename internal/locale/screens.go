@@ -9,8 +9,6 @@ var (
 	}
 	FlagPlain      = Text{"a line at a time, for screen readers and pipes", "逐行进行，适合读屏软件和管道"}
 	FlagMode       = Text{"play `MODE`: classic, sprint or practice", "`模式`：classic、sprint 或 practice"}
-	FlagDeck       = Text{"highest card `N`: 13, or 10 for beginners", "最大的牌 `N`：13，初学者可选 10"}
-	FlagFacesTen   = Text{"J, Q and K count `N`: 10 or usual", "J、Q、K 的`点数`：10 或 usual（照常）"}
 	FlagFractions  = Text{"deal hands that need fractions too", "也发需要用分数的牌"}
 	FlagUnsolvable = Text{"in practice, deal hands with no solution too", "练习时也发无解的牌"}
 )
@@ -73,12 +71,7 @@ var (
 	On            = Text{"on", "开"}
 	Off           = Text{"off", "关"}
 
-	OptionMode       = Text{"Mode", "模式"}
-	OptionLevel      = Text{"Level", "难度"}
-	OptionDeck       = Text{"Deck", "牌组"}
-	OptionFractions  = Text{"Hands that need fractions", "发需要分数的牌"}
-	OptionFacesTen   = Text{"J, Q and K count 10", "J、Q、K 都算 10"}
-	OptionUnsolvable = Text{"Hands with no solution", "发无解的牌"}
+	OptionMode = Text{"Mode", "模式"}
 
 	PressToStart  = Text{"Press Enter to turn the cards over.", "按回车键翻牌。"}
 	HowToAnswer   = Text{"Type an answer, or pick a card, an operator and another card.", "输入算式，或者依次选一张牌、一个运算符、另一张牌。"}

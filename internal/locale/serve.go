@@ -48,7 +48,7 @@ var (
 	SolverOff       = Text{"The solver is turned off on this server.", "这个服务器已关闭求解功能。"}
 	TooManyRounds   = Text{"Too many rounds are open: the limit is %v. Try again in a few minutes.", "同时进行的牌局太多了：最多 %v 局。请过几分钟再试。"}
 	RoundGone       = Text{"That round has ended, or the server was restarted. Deal again.", "这一局已经结束，或者服务器重启过。请重新发牌。"}
-	BadOptions      = Text{"There is no such mode, level or deck.", "没有这种模式、难度或牌组。"}
+	BadMode         = Text{"There is no such mode.", "没有这种模式。"}
 	AlreadySaved    = Text{"This round is on the board already.", "这一局的成绩已经保存过了。"}
 	NothingToSave   = Text{"This round has no score to save.", "这一局没有可以保存的成绩。"}
 

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math/big"
 	"slices"
+
+	"github.com/make24/make24/internal/core/read"
 )
 
 // Rank is a card value and how many cards of a deck have it.
@@ -17,11 +19,7 @@ type Deck []Rank
 func Cards(lowest, highest, faces int) Deck {
 	copies := map[int]int{}
 	for card := lowest; card <= highest; card++ {
-		if faces != 0 && 11 <= card && card <= 13 {
-			copies[faces] += 4
-		} else {
-			copies[card] += 4
-		}
+		copies[read.RankValue(card, faces)] += 4
 	}
 	var deck Deck
 	for value, n := range copies {

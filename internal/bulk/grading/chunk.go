@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/bulk/rows"
 )
 
@@ -16,7 +16,7 @@ type Grade struct {
 	Line   int   `json:"line"`
 	Cards  []int `json:"cards"`
 	Target int   `json:"target"`
-	report.Check
+	app.Check
 	Extracted string `json:"extracted,omitempty"`
 }
 
@@ -93,9 +93,9 @@ func judgeRow(ctx context.Context, solver *make24.Solver, row rows.Row, options 
 	grade := Grade{Line: row.Line, Cards: p.Cards, Target: p.Target, Extracted: verdict.Extracted}
 	switch {
 	case err == nil:
-		grade.Check = report.NewCheck(options.Lang, p, verdict)
+		grade.Check = app.NewCheck(options.Lang, p, verdict)
 	case errors.Is(err, make24.ErrUndecided):
-		grade.Check = report.UndecidedCheck(options.Lang, err)
+		grade.Check = app.UndecidedCheck(options.Lang, err)
 	default:
 		return Grade{}, err
 	}

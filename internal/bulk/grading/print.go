@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/bulk/sheet"
 	"github.com/make24/make24/internal/locale"
@@ -75,7 +75,7 @@ type jsonPrinter struct{ encoder *json.Encoder }
 func (p jsonPrinter) print(g *Grade) { _ = p.encoder.Encode(g) }
 
 func (p jsonPrinter) printBad(row rows.Row, message string) {
-	_ = p.encoder.Encode(report.NewInvalid(row.Line, message))
+	_ = p.encoder.Encode(app.NewBadRow(row.Line, message))
 }
 
 func (jsonPrinter) flush() {}

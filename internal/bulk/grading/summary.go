@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -28,7 +28,7 @@ func (s *Summary) Responses() int { return s.tally.responses }
 func (s *Summary) BadRows() int { return s.badRows }
 
 // Undecided returns how many claims of "no solution" outlasted their search.
-func (s *Summary) Undecided() int { return s.tally.reasons[make24.Reason(report.Undecided)] }
+func (s *Summary) Undecided() int { return s.tally.reasons[make24.Reason(app.Undecided)] }
 
 func (s *Summary) rows() int { return s.Responses() + s.badRows }
 

@@ -145,10 +145,8 @@ func letterValue(letter rune, faces int) (int, bool) {
 		return 10, true
 	case rank < 0:
 		return 0, false
-	case faces != 0:
-		return faces, true
 	default:
-		return 11 + rank, true
+		return RankValue(Jack+rank, faces), true
 	}
 }
 

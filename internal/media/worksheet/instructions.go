@@ -6,53 +6,53 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/paper"
 )
 
-func (o Options) target() string { return locale.Number(strconv.Itoa(o.Deal.Target)) }
+func (d document) target() string { return locale.Number(strconv.Itoa(d.Deck.Target)) }
 
-func (o Options) title() string { return cmp.Or(o.Title, o.Lang.Say(locale.SheetTitle, o.target())) }
+func (d document) title() string { return cmp.Or(d.Title, d.Lang.Say(locale.SheetTitle, d.target())) }
 
 // versionName is empty for a sheet that has no others.
-func (o Options) versionName(version int) string {
-	if o.Versions == 1 {
+func (d document) versionName(version int) string {
+	if d.Versions == 1 {
 		return ""
 	}
-	return o.Lang.Say(locale.SheetVersion, version)
+	return d.Lang.Say(locale.SheetVersion, version)
 }
 
 // rules tells the pupil everything that the key obeys.
-func (o Options) rules() []string {
-	rules, use := o.Deal.Rules, locale.SheetUseAll
+func (d document) rules() []string {
+	rules, use := d.Deck, locale.SheetUseAll
 	if rules.Subset {
 		use = locale.SheetUseSome
 	}
-	signs := strings.Join(o.operators("+", "−", "×", "÷"), " ")
-	sentences := []string{o.Lang.Say(locale.SheetTask, o.target(), signs), o.Lang.Say(use)}
+	signs := strings.Join(d.operators("+", "−", "×", "÷"), " ")
+	sentences := []string{d.Lang.Say(locale.SheetTask, d.target(), signs), d.Lang.Say(use)}
 	if rules.Whole {
-		sentences = append(sentences, o.Lang.Say(locale.SheetWhole))
+		sentences = append(sentences, d.Lang.Say(locale.SheetWhole))
 	}
 	switch {
-	case o.maxCard() < jack:
-		sentences = append(sentences, o.Lang.Say(locale.SheetAce))
+	case d.Deck.MaxCard < read.Jack:
+		sentences = append(sentences, d.Lang.Say(locale.SheetAce))
 	case rules.Faces != 0:
-		sentences = append(sentences, o.Lang.Say(locale.SheetFacesAlike, rules.Faces))
+		sentences = append(sentences, d.Lang.Say(locale.SheetFacesAlike, rules.Faces))
 	default:
-		sentences = append(sentences, o.Lang.Say(locale.SheetFaces))
+		sentences = append(sentences, d.Lang.Say(locale.SheetFaces))
 	}
-	if o.maxCard() > game.FullDeck {
-		sentences = append(sentences, o.Lang.Say(locale.SheetHighCards, o.maxCard()))
+	if d.Deck.MaxCard > deck.Full {
+		sentences = append(sentences, d.Lang.Say(locale.SheetHighCards, d.Deck.MaxCard))
 	}
 	return sentences
 }
 
 // operators keeps, of the signs for the four operations, those that the rules allow.
-func (o Options) operators(signs ...string) (allowed []string) {
-	ops, _ := read.Operators(o.Deal.Rules.Ops) // dealing has checked them
+func (d document) operators(signs ...string) (allowed []string) {
+	ops, _ := read.Operators(d.Deck.Ops) // dealing has checked them
 	for _, op := range expr.Operations {
 		if ops.Has(op) {
 			allowed = append(allowed, signs[op])
@@ -62,25 +62,28 @@ func (o Options) operators(signs ...string) (allowed []string) {
 }
 
 // command returns the command line that deals these sheets again.
-func (o Options) command() string {
-	deal := o.Deal
-	words := []string{"make24 worksheet -o sheet.pdf"}
-	add := func(needed bool, format string, args ...any) {
-		if needed {
-			words = append(words, fmt.Sprintf(format, args...))
+func (d document) command() string {
+	words := []string{fmt.Sprintf("make24 worksheet -o sheet.pdf --seed %d --count %d", d.Seed, d.Count)}
+	if d.Versions > 1 {
+		words = append(words, fmt.Sprint("--versions ", d.Versions))
+	}
+	options := d.Deck
+	if signs := d.operators("+", "-", "*", "/"); len(signs) < len(expr.Operations) {
+		options.Ops = strconv.Quote(strings.Join(signs, "")) // as any shell and keyboard will take them
+	} else {
+		options.Ops = ""
+	}
+	for _, field := range deck.FieldsFor(deck.ForPaper) {
+		switch flag := "--" + field.Name("-"); {
+		case field.IsUsual(options):
+		case field.Value(options) == true:
+			words = append(words, flag)
+		default:
+			words = append(words, flag, field.Text(options))
 		}
 	}
-	ops := o.operators("+", "-", "*", "/")
-	add(true, "--seed %d --count %d", deal.Seed, deal.Count)
-	add(o.Versions > 1, "--versions %d", o.Versions)
-	add(deal.Level != "", "--level %s", deal.Level)
-	add(o.maxCard() != game.FullDeck, "--max-card %d", deal.MaxCard)
-	add(deal.Target != make24.DefaultTarget, "--target %d", deal.Target)
-	add(deal.Rules.Whole, "--whole")
-	add(deal.Rules.Subset, "--subset")
-	add(len(ops) < len(expr.Operations), "--ops %q", strings.Join(ops, ""))
-	add(deal.Rules.Faces != 0, "--faces %d", deal.Rules.Faces)
-	add(o.Paper != A4, "--paper %s", o.Paper)
-	add(true, "--lang %s", o.Lang)
-	return strings.Join(words, " ")
+	if d.Paper != paper.A4 {
+		words = append(words, "--paper", d.Paper)
+	}
+	return strings.Join(append(words, "--lang", string(d.Lang)), " ")
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/paper"
 )
 
 const (
@@ -37,7 +37,7 @@ const (
 // document lays out the pages.
 type document struct {
 	*pen
-	Options
+	paper.Options
 }
 
 func (d document) right() float64     { return d.page.W - margin }
@@ -45,7 +45,7 @@ func (d document) textWidth() float64 { return d.right() - margin }
 func (d document) bottom() float64    { return d.page.H - footerHeight }
 
 // drawVersion gives every page the whole heading, since loose pages get parted.
-func (d document) drawVersion(version int, hands []problem) {
+func (d document) drawVersion(version int, hands []paper.Problem) {
 	pages := slices.Collect(slices.Chunk(hands, handsPerPage))
 	for page, hands := range pages {
 		d.addPage()
@@ -53,7 +53,7 @@ func (d document) drawVersion(version int, hands []problem) {
 		width, height := (d.textWidth()+gutter)/columns, (d.bottom()-top)/rows
 		for i, hand := range hands {
 			x, y := margin+float64(i%columns)*width, top+float64(i/columns)*height
-			d.drawHand(x, y, width-gutter, height-rowGap, page*handsPerPage+i+1, hand.puzzle)
+			d.drawHand(x, y, width-gutter, height-rowGap, page*handsPerPage+i+1, hand.Cards)
 		}
 		d.drawFooter(d.Lang.Say(locale.SheetPage, page+1, len(pages)))
 	}
@@ -107,15 +107,15 @@ func (d document) ruleLines() []string {
 	return lines
 }
 
-func (d document) drawHand(x, y, width, height float64, number int, hand make24.Puzzle) {
+func (d document) drawHand(x, y, width, height float64, number int, values []int) {
 	label := strconv.Itoa(number) + ")"
 	d.write(x, y+12, d.fit(label, keySize, numberWidth-cardGap), label)
 	left := x + numberWidth
-	for _, card := range d.cards(hand.Cards, number) {
+	for _, card := range d.cards(values, number) {
 		d.drawCard(left, y, card)
 		left += cardWidth + cardGap
 	}
-	goal := "→ " + locale.Target(hand)
+	goal := "→ " + d.target()
 	d.writeBefore(x+width, y+cardHeight/2+5, d.fit(goal, keySize, x+width-left), goal)
 	spacing := (height - cardHeight) / writingLines
 	for line := range writingLines {
@@ -125,14 +125,14 @@ func (d document) drawHand(x, y, width, height float64, number int, hand make24.
 
 func (d document) drawFooter(page string) {
 	y := d.page.H - 38
-	d.write(margin, y, footerSize, d.Lang.Say(locale.SheetSeed, d.Deal.Seed))
+	d.write(margin, y, footerSize, d.Lang.Say(locale.SheetSeed, d.Seed))
 	d.writeBefore(d.right(), y, footerSize, page)
 	command := d.command()
 	d.write(margin, y+11, d.fit(command, footerSize, d.textWidth()), command)
 }
 
 // drawKey uses one column, so that copied text comes out in order. Versions share a page when they fit on it whole.
-func (d document) drawKey(versions [][]problem) {
+func (d document) drawKey(versions [][]paper.Problem) {
 	y := d.addKeyPage()
 	for i, hands := range versions {
 		if i > 0 && y+float64(len(hands)+1)*keyLine > d.bottom() {
@@ -144,7 +144,7 @@ func (d document) drawKey(versions [][]problem) {
 				y = d.drawKeyHeading(d.addKeyPage(), i+1)
 			}
 			number := strconv.Itoa(n+1) + ". "
-			d.write(margin+numberWidth-d.width(number, keySize), y, keySize, number+hand.answer)
+			d.write(margin+numberWidth-d.width(number, keySize), y, keySize, number+hand.Answer)
 			y += keyLine
 		}
 		y += rowGap

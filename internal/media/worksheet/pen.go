@@ -11,6 +11,7 @@ import (
 	"github.com/signintech/gopdf"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/paper"
 )
 
 // The system pages the font in only when a worksheet reads it.
@@ -39,9 +40,9 @@ type pen struct {
 	err      error
 }
 
-func newPen(paper string, suppliedFont []byte) (*pen, error) {
+func newPen(paperSize string, suppliedFont []byte) (*pen, error) {
 	p := &pen{page: *gopdf.PageSizeA4, families: []string{builtInFamily}, familyOf: map[rune]string{}}
-	if paper == Letter {
+	if paperSize == paper.Letter {
 		p.page = *gopdf.PageSizeLetter
 	}
 	p.pdf.Start(gopdf.Config{PageSize: p.page})

@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,7 +14,10 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/paper"
 )
 
 var solver = new(make24.Solver)
@@ -25,8 +29,22 @@ func check(t testing.TB, err error) {
 	}
 }
 
+// Options are a sheet's, and a font.
+type Options struct {
+	paper.Options
+	Font []byte
+}
+
 func usual() Options {
-	return Options{Deal: make24.DealOptions{Count: 10, Target: 24, Seed: 7}, Versions: 1, Paper: A4, Lang: locale.English}
+	return Options{Options: paper.Options{Deck: deck.Usual(), Count: 10, Seed: 7, Versions: 1, Paper: paper.A4, Lang: locale.English}}
+}
+
+func dealAndDraw(ctx context.Context, solver *make24.Solver, options Options) (paper.PDF, error) {
+	sheet, err := paper.Deal(ctx, solver, options.Options)
+	if err != nil {
+		return paper.PDF{}, err
+	}
+	return DrawIn(options.Font, sheet)
 }
 
 // pageTexts reads a PDF with a program that shares no code with the one that wrote it.
@@ -48,23 +66,23 @@ var keyEntry = regexp.MustCompile(`(?m)^ ?(\d+)\. (.*?)\r?$`)
 
 func TestKeySolvesTheDealUnderTheStatedRules(t *testing.T) {
 	for stated, change := range map[string]func(*Options){
-		"A is 1, J is 11":        func(o *Options) { o.Deal.Count = 105 },
-		"--paper letter":         func(o *Options) { o.Paper, o.Versions = Letter, 5 },
+		"A is 1, J is 11":        func(o *Options) { o.Count = 105 },
+		"--paper letter":         func(o *Options) { o.Paper, o.Versions = paper.Letter, 5 },
 		"深圳 100%s (\\) “三年级”":    func(o *Options) { o.Title, o.Lang = "深圳 100%s (\\) “三年级”", locale.Chinese },
 		"Zoë":                    func(o *Options) { o.Title = "Zoe\u0308" },
-		"Make −7 using only + −": func(o *Options) { o.Deal.Target, o.Deal.Rules.Ops = -7, "减加" },
-		"none below zero":        func(o *Options) { o.Deal.Rules.Whole, o.Deal.Level = true, make24.Hard },
-		"leave cards out":        func(o *Options) { o.Deal.Rules.Subset = true },
-		"all count 15":           func(o *Options) { o.Deal.Rules.Faces = 15 },
-		"go up to 20":            func(o *Options) { o.Deal.MaxCard = 20 },
+		"Make −7 using only + −": func(o *Options) { o.Deck.Target, o.Deck.Ops = -7, "减加" },
+		"none below zero":        func(o *Options) { o.Deck.Whole, o.Deck.Level = true, "hard" },
+		"leave cards out":        func(o *Options) { o.Deck.Subset = true },
+		"all count 15":           func(o *Options) { o.Deck.Faces = 15 },
+		"go up to 20":            func(o *Options) { o.Deck.MaxCard = 20 },
 		"Name:":                  func(o *Options) { o.Font = builtInFont },
 	} {
 		t.Run(stated, func(t *testing.T) {
 			options := usual()
 			change(&options)
-			sheet, err := Make(t.Context(), solver, options)
+			sheet, err := dealAndDraw(t.Context(), solver, options)
 			check(t, err)
-			pages := pageTexts(t, sheet.PDF)
+			pages := pageTexts(t, sheet.Bytes)
 			if len(pages) != sheet.Pages {
 				t.Fatalf("%d pages, not %d", len(pages), sheet.Pages)
 			}
@@ -74,10 +92,10 @@ func TestKeySolvesTheDealUnderTheStatedRules(t *testing.T) {
 				}
 			}
 			key := keyEntry.FindAllStringSubmatch(strings.Join(pages[sheet.KeyPage-1:], ""), -1)
-			if len(key) != options.Versions*options.Deal.Count {
+			if len(key) != options.Versions*options.Count {
 				t.Fatalf("the key has %d answers", len(key))
 			}
-			hands, err := solver.Deal(t.Context(), options.Deal)
+			hands, err := options.Deck.List(t.Context(), solver, options.Seed, options.Count)
 			check(t, err)
 			for i, hand := range hands {
 				verdict, err := solver.Check(t.Context(), hand.Puzzle, key[i][2])
@@ -92,13 +110,13 @@ func TestKeySolvesTheDealUnderTheStatedRules(t *testing.T) {
 func TestCardsShowTheirValues(t *testing.T) {
 	for _, faces := range []int{0, 1, 10, 15, 99} {
 		options := usual()
-		options.Deal.MaxCard, options.Deal.Rules.Faces, options.Deal.Count = 16, faces, 100
-		hands, err := solver.Deal(t.Context(), options.Deal)
+		options.Deck.MaxCard, options.Deck.Faces, options.Count = 16, faces, 100
+		hands, err := options.Deck.List(t.Context(), solver, options.Seed, options.Count)
 		check(t, err)
 		for number, hand := range hands {
-			cards := options.cards(hand.Puzzle.Cards, number)
+			cards := document{Options: options.Options}.cards(hand.Puzzle.Cards, number)
 			for i, card := range cards {
-				if card.Value != hand.Puzzle.Cards[i] || options.value(card.Rank) != card.Value || slices.Contains(cards[:i], card) {
+				if card.Value != hand.Puzzle.Cards[i] || read.RankValue(card.Rank, faces) != card.Value || slices.Contains(cards[:i], card) {
 					t.Errorf("faces %d: %v is drawn as %v", faces, hand.Puzzle.Cards, cards)
 				}
 			}
@@ -109,43 +127,42 @@ func TestCardsShowTheirValues(t *testing.T) {
 func TestSameOptionsGiveSameBytes(t *testing.T) {
 	options := usual()
 	options.Versions, options.Lang = 3, locale.Chinese
-	first, err := Make(t.Context(), solver, options)
+	first, err := dealAndDraw(t.Context(), solver, options)
 	check(t, err)
-	again, err := Make(t.Context(), new(make24.Solver), options)
+	again, err := dealAndDraw(t.Context(), new(make24.Solver), options)
 	check(t, err)
-	if !bytes.Equal(first.PDF, again.PDF) {
+	if !bytes.Equal(first.Bytes, again.Bytes) {
 		t.Error("they differ")
 	}
 }
 
 func TestFooterGivesEveryOption(t *testing.T) {
-	rules := make24.Rules{Whole: true, Subset: true, Ops: "×, +", Faces: 10}
-	deal := make24.DealOptions{Count: 5, Level: make24.Easy, MaxCard: 12, Seed: 9, Target: 36, Rules: rules}
+	options := deck.Options{Level: "easy", MaxCard: 12, Target: 36, Whole: true, Subset: true, Ops: "×, +", Faces: 10}
 	want := `make24 worksheet -o sheet.pdf --seed 9 --count 5 --versions 2 --level easy --max-card 12 --target 36` +
 		` --whole --subset --ops "+*" --faces 10 --paper letter --lang zh`
-	if got := (Options{Deal: deal, Versions: 2, Paper: Letter, Lang: locale.Chinese}).command(); got != want {
+	if got := (document{Options: paper.Options{Deck: options, Count: 5, Seed: 9, Versions: 2, Paper: paper.Letter, Lang: locale.Chinese}}).command(); got != want {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestRefusals(t *testing.T) {
 	for words, change := range map[string]func(*Options){
-		"200 hands, not 0":              func(o *Options) { o.Deal.Count = 0 },
-		"200 hands, not 201":            func(o *Options) { o.Deal.Count = 201 },
-		"2,000 in all":                  func(o *Options) { o.Versions, o.Deal.Count = 11, 200 },
+		"200 hands, not 0":              func(o *Options) { o.Count = 0 },
+		"200 hands, not 201":            func(o *Options) { o.Count = 201 },
+		"2,000 in all":                  func(o *Options) { o.Versions, o.Count = 11, 200 },
 		"60 versions":                   func(o *Options) { o.Versions = 61 },
 		"no paper “a3”":                 func(o *Options) { o.Paper = "a3" },
 		"60 characters":                 func(o *Options) { o.Title = strings.Repeat("长", 61) },
 		"line breaks":                   func(o *Options) { o.Title = "a\nb" },
 		"lacks 喆 (U+5586), 🙂 (U+1F642)": func(o *Options) { o.Title = "喆🙂喆" },
-		"only 0 exist":                  func(o *Options) { o.Deal.MaxCard = 1 },
-		"not an operator":               func(o *Options) { o.Deal.Rules.Ops = "^" },
+		"only 0 exist":                  func(o *Options) { o.Deck.MaxCard = 1 },
+		"not an operator":               func(o *Options) { o.Deck.Ops = "^" },
 		"TrueType":                      func(o *Options) { o.Font = []byte{} },
 		"undamaged":                     func(o *Options) { o.Font = builtInFont[:len(builtInFont)/2] },
 	} {
 		options := usual()
 		change(&options)
-		if sheet, err := Make(t.Context(), solver, options); err == nil || sheet.PDF != nil || !strings.Contains(locale.English.Explain(err), words) {
+		if sheet, err := dealAndDraw(t.Context(), solver, options); err == nil || sheet.Bytes != nil || !strings.Contains(locale.English.Explain(err), words) {
 			t.Errorf("got %v, want an error that says %q", err, words)
 		}
 	}
@@ -160,7 +177,7 @@ func TestFontHasAllOfGB2312(t *testing.T) {
 	}
 	hanzi, err := simplifiedchinese.GBK.NewDecoder().Bytes(encoded)
 	check(t, err)
-	p, err := newPen(A4, nil)
+	p, err := newPen(paper.A4, nil)
 	check(t, err)
 	if p.width(string(hanzi), 1); len(p.familyOf) != 6763 || p.missing != nil {
 		t.Errorf("of %d characters it lacks %q", len(p.familyOf), string(p.missing))
@@ -168,7 +185,7 @@ func TestFontHasAllOfGB2312(t *testing.T) {
 }
 
 func TestWrapKeepsEverythingWithinTheLine(t *testing.T) {
-	p, err := newPen(A4, nil)
+	p, err := newPen(paper.A4, nil)
 	check(t, err)
 	for _, text := range []string{strings.Repeat("长", 60), strings.Repeat("W", 60), strings.Repeat("WWWW ", 11) + "W"} {
 		lines := p.wrap(text, longTitleSize, 400)
@@ -181,9 +198,9 @@ func TestWrapKeepsEverythingWithinTheLine(t *testing.T) {
 
 func BenchmarkFourVersionsOf20(b *testing.B) {
 	options := usual()
-	options.Deal.Count, options.Versions = 20, 4
+	options.Count, options.Versions = 20, 4
 	for b.Loop() {
-		_, err := Make(b.Context(), new(make24.Solver), options)
+		_, err := dealAndDraw(b.Context(), new(make24.Solver), options)
 		check(b, err)
 	}
 }

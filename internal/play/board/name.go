@@ -1,4 +1,4 @@
-package scores
+package board
 
 import (
 	"strings"
@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/clipperhouse/displaywidth"
+
+	"github.com/make24/make24/internal/locale"
 )
 
 // MaxNameWidth is the most terminal cells a name may fill. A Chinese character or an emoji fills two.
@@ -39,6 +41,17 @@ type NameError struct {
 }
 
 func (e *NameError) Error() string { return "bad name: " + string(e.Problem) }
+
+// Text says what to do about it.
+func (e *NameError) Text() locale.Text {
+	switch e.Problem {
+	case NameEmpty:
+		return locale.NameEmpty
+	case NameTooWide:
+		return locale.NameTooWide.With(MaxNameWidth, MaxNameWidth/2)
+	}
+	return locale.NameNotPlain
+}
 
 // CleanName trims a name, or returns a *NameError if it would not sit safely in one column of a table.
 func CleanName(name string) (string, error) {
@@ -83,7 +96,8 @@ func textProblem(text string) NameProblem {
 	return ""
 }
 
-func isPlainText(text string) bool { return textProblem(text) == "" }
+// IsPlainText reports whether a terminal would draw all of the text, and obey none of it.
+func IsPlainText(text string) bool { return textProblem(text) == "" }
 
 // clusterProblem checks what a reader sees as one character.
 func clusterProblem(cluster string) NameProblem {

@@ -1,5 +1,6 @@
-// Package scores keeps the leaderboards in a SQLite file whose rows are sealed against editing.
-package scores
+// Package board holds the values of the leaderboards and of saved races, and ranks them. Whatever stores them, on a
+// computer or in a browser, ranks with these functions, so the two agree.
+package board
 
 import (
 	"cmp"
@@ -8,8 +9,8 @@ import (
 	"time"
 )
 
-// BoardSize is how many scores a board shows.
-const BoardSize = 5
+// Size is how many scores a board shows.
+const Size = 5
 
 // The modes that have a board.
 const (
@@ -53,14 +54,14 @@ func (s Standings) Top(board Board) []Score {
 	return nil
 }
 
-// isValid checks everything but the name, which is asked for only after the rank is known.
-func (s Score) isValid() bool {
+// IsValid checks everything but the name, for which there is CleanName.
+func (s Score) IsValid() bool {
 	return (s.Mode == Classic || s.Mode == Sprint) && s.Elapsed >= 0 && s.Solved >= 0 &&
-		isPlainText(s.Level) && isPlainText(s.Rules)
+		IsPlainText(s.Level) && IsPlainText(s.Rules)
 }
 
-// dated returns s with the time that the file will hold.
-func (s Score) dated() Score {
+// Dated returns s with the time that a store will hold.
+func (s Score) Dated() Score {
 	if s.At.IsZero() {
 		s.At = time.Now()
 	}
@@ -80,8 +81,8 @@ func compareBoards(a, b Board) int {
 	return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Level, b.Level), cmp.Compare(a.Rules, b.Rules))
 }
 
-// rankAmong returns the place, from 1, that score takes if it is added after saved.
-func rankAmong(saved []Score, score Score) int {
+// RankAmong returns the place, from 1, that score takes if it is added after saved.
+func RankAmong(saved []Score, score Score) int {
 	rank := 1
 	for _, other := range saved {
 		if other.Board == score.Board && compareScores(other, score) <= 0 {
@@ -91,8 +92,8 @@ func rankAmong(saved []Score, score Score) int {
 	return rank
 }
 
-// tabulate takes the scores in the order they were saved, which settles the ties that At does not.
-func tabulate(saved []Score) []Table {
+// Tabulate takes the scores in the order they were saved, which settles the ties that At does not.
+func Tabulate(saved []Score) []Table {
 	byBoard := map[Board][]Score{}
 	for _, score := range saved {
 		byBoard[score.Board] = append(byBoard[score.Board], score)
@@ -101,7 +102,7 @@ func tabulate(saved []Score) []Table {
 	for _, board := range slices.SortedFunc(maps.Keys(byBoard), compareBoards) {
 		all := byBoard[board]
 		slices.SortStableFunc(all, compareScores)
-		tables = append(tables, Table{board, slices.Clone(all[:min(len(all), BoardSize)])})
+		tables = append(tables, Table{board, slices.Clone(all[:min(len(all), Size)])})
 	}
 	return tables
 }

@@ -1,105 +1,127 @@
-package game
+package deck
 
 import (
 	"context"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
 )
 
-// HandSize is how many cards are dealt.
-const HandSize = 4
-
-// Card is a playing card.
-type Card struct {
-	Rank  int  // 1 to 13
-	Suit  rune // ♠, ♥, ♣ or ♦
-	Value int  // what it counts
-}
-
-// Label returns the rank as it is printed on the card.
-func (c Card) Label() string {
-	if c.Rank == 1 || c.Rank > 10 {
-		return string("JQKA"[(c.Rank+2)%13])
-	}
-	return strconv.Itoa(c.Rank)
-}
-
-// IsRed reports whether the suit is hearts or diamonds.
-func (c Card) IsRed() bool { return c.Suit == '♥' || c.Suit == '♦' }
-
-// Hand is four cards, and what the game knows about them.
-type Hand struct {
-	Cards     [HandSize]Card
-	Puzzle    make24.Puzzle
-	Solutions []make24.Solution // simplest first; none if it is unsolvable
-}
-
-// Dealer deals hands from a real deck, shuffled afresh each time.
+// Dealer deals hands from a real deck, shuffled afresh each time. It is not safe for concurrent use.
 type Dealer struct {
 	options Options
 	solver  *make24.Solver
 	random  *rand.Rand
-	recent  [][HandSize]int
+	next    []Card  // drawn ahead, which proves that some hand suits the options
+	recent  [][]int // the sorted values of the latest hands
 }
 
 const (
-	// recentHands is how many of the latest hands are not dealt again. Every choice of options has more.
+	// recentHands is how many of the latest hands are not dealt again while there are others.
 	recentHands = 80
+	// mostDraws ends the search for a hand. One that comes once in 2,000 deals is missed once in 20,000 searches.
+	mostDraws = 20_000
+	// mostRepeats is how many suitable draws in a row may be recent before one of them is taken.
+	mostRepeats = 50
 	// unsolvableOneIn is about how often a real deck gives a hand with no solution.
 	unsolvableOneIn = 5
 )
 
-// NewDealer returns a dealer for Valid options.
-func NewDealer(options Options, solver *make24.Solver, random *rand.Rand) *Dealer {
-	return &Dealer{options: options, solver: solver, random: random}
-}
-
-// Deal draws until it has a hand that suits the options.
-func (d *Dealer) Deal() Hand {
-	solvable := d.options.Mode != Practice || !d.options.Unsolvable || d.random.IntN(unsolvableOneIn) > 0
-	for {
-		hand := d.draw()
-		values := [HandSize]int(slices.Sorted(slices.Values(hand.Puzzle.Cards)))
-		if slices.Contains(d.recent, values) || !d.suits(hand.Puzzle, solvable) {
-			continue
-		}
-		d.recent = append(d.recent[max(0, len(d.recent)+1-recentHands):], values)
-		for solution, err := range d.solver.Solutions(context.Background(), hand.Puzzle) {
-			if err == nil {
-				hand.Solutions = append(hand.Solutions, solution)
-			}
-		}
-		return hand
+// NewDealer returns a dealer, or an error if the options are not valid or no hand suits them.
+func NewDealer(options Options, solver *make24.Solver, random *rand.Rand) (*Dealer, error) {
+	if err := options.Check(); err != nil {
+		return nil, err
 	}
+	d := &Dealer{options: options, solver: solver, random: random}
+	d.next = d.find()
+	if d.next == nil {
+		return nil, locale.Errorf(locale.NoHandSuits)
+	}
+	return d, nil
 }
 
-func (d *Dealer) draw() Hand {
-	hand := Hand{Puzzle: make24.Puzzle{Target: make24.DefaultTarget, Rules: d.options.rules()}}
-	for i, place := range d.random.Perm(4 * d.options.MaxCard)[:HandSize] {
-		card := Card{Rank: place/4 + 1, Suit: []rune("♠♥♣♦")[place%4], Value: place/4 + 1}
-		if d.options.FacesTen {
-			card.Value = min(card.Value, 10)
+// Options returns the options that it deals by.
+func (d *Dealer) Options() Options { return d.options }
+
+// Deal returns a hand that suits the options.
+func (d *Dealer) Deal() Hand {
+	cards := d.next
+	d.recent = append(d.recent[max(0, len(d.recent)+1-recentHands):], sortedValues(cards))
+	if found := d.find(); found != nil {
+		d.next = found
+	}
+	return d.options.Hand(d.solver, cards)
+}
+
+// Hand solves the cards under the options' rules.
+func (o Options) Hand(solver *make24.Solver, cards []Card) Hand {
+	hand := Hand{Cards: cards, Puzzle: o.Puzzle(Values(cards))}
+	for solution, err := range solver.Solutions(context.Background(), hand.Puzzle) { // a dealt hand takes microseconds
+		if err == nil {
+			hand.Solutions = append(hand.Solutions, solution)
 		}
-		hand.Cards[i] = card
-		hand.Puzzle.Cards = append(hand.Puzzle.Cards, card.Value)
 	}
 	return hand
 }
 
-func (d *Dealer) suits(p make24.Puzzle, solvable bool) bool {
-	ctx := context.Background() // four cards take microseconds
-	if _, err := d.solver.Solve(ctx, p); err != nil || !solvable {
-		return err != nil && !solvable
-	}
-	if d.options.Level != AnyLevel {
-		if rating, _ := d.solver.Rate(ctx, p); string(rating.Level) != d.options.Level {
-			return false
+// find draws until it has cards that suit the options. It returns nil if it meets none.
+func (d *Dealer) find() []Card {
+	if d.options.Unsolvable && d.random.IntN(unsolvableOneIn) == 0 {
+		if cards := d.drawUntil(d.isUnsolvable); cards != nil {
+			return cards
 		}
 	}
-	p.Rules.Whole = p.Rules.Whole || !d.options.Fractions
-	_, err := d.solver.Solve(ctx, p)
-	return err == nil
+	return d.drawUntil(d.suits)
 }
+
+func (d *Dealer) drawUntil(suits func(make24.Puzzle) bool) (found []Card) {
+	for draws, repeats := 0, 0; draws < mostDraws && repeats < mostRepeats; draws++ {
+		cards := d.draw()
+		sorted := sortedValues(cards)
+		if !suits(d.options.Puzzle(sorted)) {
+			continue
+		}
+		if !slices.ContainsFunc(d.recent, func(recent []int) bool { return slices.Equal(recent, sorted) }) {
+			return cards
+		}
+		found, repeats = cards, repeats+1
+	}
+	return found
+}
+
+func (d *Dealer) draw() (cards []Card) {
+	for _, place := range d.random.Perm(len(Suits) * d.options.MaxCard)[:HandSize] {
+		cards = append(cards, d.options.Card(place/len(Suits)+1, Suits[place%len(Suits)]))
+	}
+	return cards
+}
+
+func (d *Dealer) isUnsolvable(p make24.Puzzle) bool {
+	_, err := d.solver.Solve(context.Background(), p)
+	return err != nil
+}
+
+func (d *Dealer) suits(p make24.Puzzle) bool {
+	inWholeSteps := p
+	inWholeSteps.Rules.Whole = p.Rules.Whole || !d.options.Fractions
+	if d.isUnsolvable(inWholeSteps) {
+		return false
+	}
+	if d.options.Level == AnyLevel {
+		return true
+	}
+	rating, _ := d.solver.Rate(context.Background(), p) // one that cannot be rated has no level
+	return string(rating.Level) == d.options.Level
+}
+
+// Values returns what the cards count.
+func Values(cards []Card) (values []int) {
+	for _, card := range cards {
+		values = append(values, card.Value)
+	}
+	return values
+}
+
+func sortedValues(cards []Card) []int { return slices.Sorted(slices.Values(Values(cards))) }

@@ -1,16 +1,11 @@
 package game
 
 import (
-	"fmt"
-	"strings"
-	"time"
-
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 )
-
-// This file picks the sentences for a game, so that every front end says the same.
 
 // FeedbackKind is what came of a move. The empty kind means that nothing did.
 type FeedbackKind string
@@ -23,13 +18,14 @@ const (
 	DeadEnd       FeedbackKind = "dead_end" // merged, but the target is now out of reach
 	DividesByZero FeedbackKind = "divides_by_zero"
 	Passed        FeedbackKind = "passed"
+	NoPasses      FeedbackKind = "no_passes" // the mode has none
 	NoPassLeft    FeedbackKind = "no_pass_left"
 )
 
 // Feedback is the game's reply to a move.
 type Feedback struct {
 	Kind    FeedbackKind
-	Hand    Hand // the one it is about, which in a sprint may be gone
+	Hand    deck.Hand // the one it is about, which in a sprint may be gone
 	verdict make24.Verdict
 	err     error
 }
@@ -52,6 +48,8 @@ func (f Feedback) Say(lang locale.Lang) string {
 		return lang.Say(locale.MergeByZero)
 	case f.Kind == Passed:
 		return lang.Say(locale.HandPassed, locale.Equation(f.Hand.Solutions[0]))
+	case f.Kind == NoPasses:
+		return lang.Say(locale.PlainNoPass)
 	case f.Kind == NoPassLeft:
 		return lang.Say(locale.NoPassLeft)
 	}
@@ -78,17 +76,17 @@ func (g *Game) Hints(lang locale.Lang) []string {
 // Outcome says how a game that is Over went.
 func (g *Game) Outcome(lang locale.Lang) string {
 	var outcome string
-	switch mode := g.Options().Mode; {
-	case mode == Sprint:
+	switch {
+	case g.rules.Limit > 0:
 		outcome = lang.Count(g.solved, locale.SprintOverOne, locale.SprintOverMany)
 	case g.solved == 0 && len(g.hand.Solutions) == 0:
 		return lang.NoSolution(g.hand.Puzzle)
 	case g.solved == 0:
 		return lang.Say(locale.AnswerShown)
-	case mode == Practice:
+	case !g.rules.Clock:
 		return lang.Say(locale.PracticeSolved)
 	default:
-		outcome = lang.Say(locale.SolvedIn, Seconds(g.Elapsed()))
+		outcome = lang.Say(locale.SolvedIn, board.Seconds(g.Elapsed()))
 	}
 	if g.assisted {
 		return lang.Sentences(outcome, lang.Say(locale.OffTheBoard))
@@ -107,49 +105,4 @@ func (g *Game) SolutionsHeading(lang locale.Lang) string {
 		return lang.Say(locale.OtherSolutions)
 	}
 	return lang.Say(locale.AllSolutions)
-}
-
-// Place says where a score stands.
-func Place(lang locale.Lang, rank int) string {
-	if rank > scores.BoardSize {
-		return lang.Say(locale.PlaceOffBoard, rank)
-	}
-	return lang.Say(locale.PlaceOnBoard, rank)
-}
-
-// Seconds writes a time to the hundredth of a second, without a unit.
-func Seconds(elapsed time.Duration) string { return fmt.Sprintf("%.2f", elapsed.Seconds()) }
-
-// Name returns what the mode is called.
-func (m Mode) Name(lang locale.Lang) string {
-	return lang.Say(map[Mode]locale.Text{Classic: locale.ModeClassic, Sprint: locale.ModeSprint, Practice: locale.ModePractice}[m])
-}
-
-// Summary says in a line how the mode is played.
-func (m Mode) Summary(lang locale.Lang) string {
-	return lang.Say(map[Mode]locale.Text{Classic: locale.AboutClassic, Sprint: locale.AboutSprint, Practice: locale.AboutPractice}[m])
-}
-
-// BoardName describes a board by its mode, level and rules.
-func BoardName(lang locale.Lang, board scores.Board) string {
-	words := []string{Mode(board.Mode).Name(lang), lang.Level(board.Level)}
-	known := map[string]locale.Text{
-		fullDeckKey: locale.DeckFull, beginnerDeckKey: locale.DeckBeginner, fractionsKey: locale.WithFractions, facesTenKey: locale.WithFacesTen,
-	}
-	for key := range strings.SplitSeq(board.Rules, "+") {
-		if text, ok := known[key]; ok {
-			words = append(words, lang.Say(text))
-		} else {
-			words = append(words, locale.Plain(key))
-		}
-	}
-	return strings.Join(words, lang.Say(locale.Comma))
-}
-
-// ScoreText writes the figure by which a score is ranked.
-func ScoreText(lang locale.Lang, score scores.Score) string {
-	if score.Mode == scores.Sprint {
-		return lang.Count(score.Solved, locale.OneHand, locale.ManyHands)
-	}
-	return lang.Say(locale.SecondsShort, Seconds(score.Elapsed))
 }

@@ -3,12 +3,13 @@ package game
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 // Phase is how far a game has got.
@@ -16,7 +17,7 @@ type Phase string
 
 // The phases, in order.
 const (
-	Ready   Phase = "ready" // the cards are face down
+	Ready   Phase = "ready" // nothing is dealt, so there is no Game yet
 	Playing Phase = "playing"
 	Over    Phase = "over"
 )
@@ -24,15 +25,23 @@ const (
 // MaxHints is how many hints a hand has: the last operation, the first step, the answer.
 const MaxHints = 3
 
-// Game is one round of Classic or Practice, or one whole Sprint. It is not safe for concurrent use.
-// Its moves do nothing unless it is Playing.
+// Config is what a Game is given.
+type Config struct {
+	Options Options
+	Deal    func() deck.Hand // games in a row share a dealer, so that hands do not repeat
+	Solver  *make24.Solver
+	Now     func() time.Time
+}
+
+// Game is one round: a hand, or in a mode with a time limit a run of them. It is not safe for concurrent use.
 type Game struct {
-	dealer *Dealer
-	now    func() time.Time
+	config Config
+	rules  Rules
 
 	started, ended time.Time
 	phase          Phase
-	hand           Hand
+	hand           deck.Hand
+	hands          int // dealt so far
 	table          Table
 	hints          int
 	solved, passed int
@@ -40,31 +49,27 @@ type Game struct {
 	answer         make24.Verdict // the latest right one
 }
 
-// New returns a game that is Ready. Games in a row share a dealer, so that hands do not repeat.
-func New(dealer *Dealer, now func() time.Time) *Game {
-	return &Game{dealer: dealer, now: now, phase: Ready}
-}
-
-// Options returns the options that the game is played under.
-func (g *Game) Options() Options { return g.dealer.options }
-
-// Start deals and starts the clock. Until then there are no cards for anyone to peek at.
-func (g *Game) Start() {
-	if g.phase == Ready {
-		g.deal()
-		g.phase, g.started = Playing, g.now()
-	}
+// Start deals and starts the clock.
+func Start(config Config) *Game {
+	g := &Game{config: config, rules: config.Options.Mode.Rules(), phase: Playing}
+	g.deal()
+	g.started = config.Now()
+	return g
 }
 
 func (g *Game) deal() {
-	g.hand = g.dealer.Deal()
+	g.hand = g.config.Deal()
 	g.table, g.hints = NewTable(g.hand), 0
+	g.hands++
 }
 
-// Phase returns the phase. A sprint is Over as soon as its time is up.
+// Options returns the options that the game is played under.
+func (g *Game) Options() Options { return g.config.Options }
+
+// Phase returns the phase. A game is Over as soon as its time is up.
 func (g *Game) Phase() Phase {
-	if g.phase == Playing && g.Options().Mode == Sprint && g.now().Sub(g.started) >= SprintTime {
-		g.phase, g.ended = Over, g.started.Add(SprintTime)
+	if g.phase == Playing && g.rules.Limit > 0 && g.config.Now().Sub(g.started) >= g.rules.Limit {
+		g.phase, g.ended = Over, g.started.Add(g.rules.Limit)
 	}
 	return g.phase
 }
@@ -72,16 +77,16 @@ func (g *Game) Phase() Phase {
 // Elapsed returns the time on the clock.
 func (g *Game) Elapsed() time.Duration {
 	if g.Phase() == Playing {
-		return g.now().Sub(g.started)
+		return g.config.Now().Sub(g.started)
 	}
 	return g.ended.Sub(g.started)
 }
 
-// Remaining returns the time left in a sprint.
-func (g *Game) Remaining() time.Duration { return SprintTime - g.Elapsed() }
-
 // Hand returns the present hand, or the last one once the game is Over.
-func (g *Game) Hand() Hand { return g.hand }
+func (g *Game) Hand() deck.Hand { return g.hand }
+
+// HandNumber counts the hands dealt so far.
+func (g *Game) HandNumber() int { return g.hands }
 
 // Table returns the cards as they are merged now.
 func (g *Game) Table() Table { return g.table }
@@ -89,29 +94,67 @@ func (g *Game) Table() Table { return g.table }
 // Solved returns how many hands have been solved.
 func (g *Game) Solved() int { return g.solved }
 
-// PassesLeft returns how many more hands of a sprint may be passed.
-func (g *Game) PassesLeft() int {
-	if g.Options().Mode != Sprint {
-		return 0
-	}
-	return SprintPasses - g.passed
-}
+// PassesLeft returns how many more hands may be passed.
+func (g *Game) PassesLeft() int { return g.rules.Passes - g.passed }
 
-// Assisted reports whether help has taken the game off the board.
+// Assisted reports whether the player has had help, which keeps the game off the board.
 func (g *Game) Assisted() bool { return g.assisted }
 
-// Answer judges a typed answer. A wrong one costs only time.
-func (g *Game) Answer(typed string) Feedback {
+// UseSolver records that the player has turned to a solver.
+func (g *Game) UseSolver() { g.assisted = g.assisted || g.Phase() == Playing }
+
+// Play makes a move, which does nothing once the game is Over. A move that goes badly costs only time, and is
+// feedback; an error means that it was no move at all.
+func (g *Game) Play(move Move) (Feedback, error) {
 	if g.Phase() != Playing {
-		return Feedback{}
+		return Feedback{}, nil
 	}
-	verdict, err := g.dealer.solver.Check(context.Background(), g.hand.Puzzle, typed)
+	switch move.Do {
+	case Merge:
+		op, err := move.Operation()
+		if err != nil {
+			return Feedback{}, err
+		}
+		return g.merge(move.First, op, move.Second), nil
+	case Step:
+		merge, found := g.table.findMerge(move.Text)
+		if !found {
+			return Feedback{}, locale.Errorf(locale.PlainBadMerge)
+		}
+		return g.Play(merge)
+	case Answer:
+		return g.judge(g.config.Solver.Check(context.Background(), g.hand.Puzzle, move.Text)), nil
+	case NoSolution:
+		return g.judge(g.verdictOnClaim(), nil), nil
+	case Pass:
+		return g.pass(), nil
+	case Undo:
+		g.table = g.table.Undo()
+	case Hint:
+		g.assisted, g.hints = true, min(g.hints+1, MaxHints)
+	case Reveal:
+		g.reveal()
+	default:
+		return Feedback{}, locale.Errorf(locale.UnknownCommandSent)
+	}
+	return Feedback{}, nil
+}
+
+func (g *Game) verdictOnClaim() make24.Verdict {
+	if len(g.hand.Solutions) == 0 {
+		return make24.Verdict{Reason: make24.Correct}
+	}
+	return make24.Verdict{Reason: make24.HasSolution, Solution: g.hand.Solutions[0]}
+}
+
+func (g *Game) judge(verdict make24.Verdict, err error) Feedback {
 	feedback := Feedback{Kind: Wrong, Hand: g.hand, verdict: verdict, err: err}
 	if verdict.Reason != make24.Correct {
 		return feedback
 	}
 	feedback.Kind, g.answer = Right, verdict
-	if g.solved++; g.Options().Mode == Sprint {
+	g.solved++
+	if g.rules.Limit > 0 {
 		g.deal()
 	} else {
 		g.end()
@@ -119,42 +162,32 @@ func (g *Game) Answer(typed string) Feedback {
 	return feedback
 }
 
-func (g *Game) end() { g.phase, g.ended = Over, g.now() }
+func (g *Game) end() { g.phase, g.ended = Over, g.config.Now() }
 
-// Merge combines two piles. The merge that leaves one pile is judged as an answer.
-func (g *Game) Merge(first int, op expr.Op, second int) Feedback {
-	if g.Phase() != Playing {
-		return Feedback{}
-	}
-	var err error
-	switch g.table, err = g.table.Merge(first, op, second); {
+// merge judges the merge that leaves one pile as an answer.
+func (g *Game) merge(first int, op expr.Op, second int) Feedback {
+	table, err := g.table.Merge(first, op, second)
+	switch {
 	case errors.Is(err, ErrDivisionByZero):
 		return Feedback{Kind: DividesByZero}
 	case err != nil:
 		return Feedback{}
 	}
-	if answer, isComplete := g.table.Answer(); isComplete {
-		return g.Answer(answer)
+	g.table = table
+	if answer, isComplete := table.Answer(); isComplete {
+		return g.judge(g.config.Solver.Check(context.Background(), g.hand.Puzzle, answer))
 	}
-	if g.Options().Mode == Practice && !g.table.canReach(g.hand.Puzzle.Target) {
+	if g.rules.Warns && !table.canReach(g.hand.Puzzle) {
 		return Feedback{Kind: DeadEnd}
 	}
 	return Feedback{Kind: Merged}
 }
 
-// Undo takes back the last merge.
-func (g *Game) Undo() {
-	if g.Phase() == Playing {
-		g.table = g.table.Undo()
-	}
-}
-
-// Pass skips a hand of a sprint.
-func (g *Game) Pass() Feedback {
-	if g.Phase() != Playing || g.Options().Mode != Sprint {
-		return Feedback{}
-	}
-	if g.PassesLeft() == 0 {
+func (g *Game) pass() Feedback {
+	switch {
+	case g.rules.Passes == 0:
+		return Feedback{Kind: NoPasses}
+	case g.PassesLeft() == 0:
 		return Feedback{Kind: NoPassLeft}
 	}
 	feedback := Feedback{Kind: Passed, Hand: g.hand}
@@ -163,33 +196,21 @@ func (g *Game) Pass() Feedback {
 	return feedback
 }
 
-// UseSolver records that the player has turned to a solver, which takes the game off the board.
-func (g *Game) UseSolver() { g.assisted = g.assisted || g.Phase() == Playing }
-
-// Hint gives the next hint, which takes the game off the board. Hints returns it.
-func (g *Game) Hint() {
-	if g.Phase() == Playing {
-		g.assisted, g.hints = true, min(g.hints+1, MaxHints)
-	}
-}
-
-// Reveal shows the answer. That ends a single round; a sprint goes on, off the board.
-func (g *Game) Reveal() {
-	switch {
-	case g.Phase() != Playing:
-	case g.Options().Mode == Sprint:
-		g.assisted, g.hints = true, MaxHints
-	default:
+// reveal ends a round of one hand. A run of hands goes on, off the board.
+func (g *Game) reveal() {
+	if g.rules.Limit == 0 {
 		g.end()
+		return
 	}
+	g.assisted, g.hints = true, MaxHints
 }
 
 // Score returns the result, without a name, if the game is Over and has earned a place on its board.
-func (g *Game) Score() (scores.Score, bool) {
-	if g.Phase() != Over || g.Options().Mode == Practice || g.assisted || g.solved == 0 {
-		return scores.Score{}, false
+func (g *Game) Score() (board.Score, bool) {
+	if g.Phase() != Over || !g.rules.Board || g.assisted || g.solved == 0 {
+		return board.Score{}, false
 	}
-	return scores.Score{Board: g.Options().Board(), Elapsed: g.Elapsed(), Solved: g.solved, At: g.ended}, true
+	return board.Score{Board: g.Options().Board(), Elapsed: g.Elapsed(), Solved: g.solved, At: g.ended}, true
 }
 
 // OtherSolutions returns, once the game is Over, the last hand's solutions apart from the one the player found.
@@ -197,15 +218,8 @@ func (g *Game) OtherSolutions() []make24.Solution {
 	switch {
 	case g.Phase() != Over:
 		return nil
-	case g.Options().Mode == Sprint:
+	case g.rules.Limit > 0: // the last hand of a run is never solved
 		return g.hand.Solutions
 	}
 	return g.hand.Unfound(g.answer.Answer)
-}
-
-// Unfound returns the solutions that are not the same as any of the right answers given.
-func (h Hand) Unfound(answers ...make24.Solution) []make24.Solution {
-	return slices.DeleteFunc(slices.Clone(h.Solutions), func(solution make24.Solution) bool {
-		return slices.ContainsFunc(answers, solution.SameAs)
-	})
 }

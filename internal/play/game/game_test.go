@@ -1,8 +1,8 @@
 package game
 
 import (
-	"context"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +11,8 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 var solver make24.Solver
@@ -22,59 +23,30 @@ func (c *clock) pass(d time.Duration) { c.now = c.now.Add(d) }
 
 func start(mode Mode) (*Game, *clock) {
 	c := &clock{time.Unix(1e9, 0)}
-	dealer := NewDealer(Options{Mode: mode, Level: AnyLevel, MaxCard: FullDeck}, &solver, rand.New(rand.NewPCG(1, 2)))
-	g := New(dealer, func() time.Time { return c.now })
-	c.pass(time.Hour) // looking at the backs of the cards is free
-	g.Start()
-	return g, c
+	dealer, _ := deck.NewDealer(deck.Usual(), &solver, rand.New(rand.NewPCG(1, 2)))
+	return Start(Config{Options: Options{mode, deck.Usual()}, Deal: dealer.Deal, Solver: &solver, Now: func() time.Time { return c.now }}), c
 }
 
 // rig replaces the hand that was dealt.
 func rig(g *Game, values ...int) {
-	g.hand = Hand{Puzzle: make24.NewPuzzle(values...)}
-	for i, value := range values {
-		g.hand.Cards[i] = Card{value, '♠', value}
+	var cards []deck.Card
+	for _, value := range values {
+		cards = append(cards, deck.Usual().Card(value, "♠"))
 	}
-	for solution, err := range solver.Solutions(context.Background(), g.hand.Puzzle) {
-		if err != nil {
-			panic(err)
-		}
-		g.hand.Solutions = append(g.hand.Solutions, solution)
-	}
+	g.hand = deck.Usual().Hand(&solver, cards)
 	g.table = NewTable(g.hand)
 }
 
-func TestEveryChoiceOfOptionsDealsWhatItPromises(t *testing.T) {
-	for _, level := range Levels() {
-		for bits := range 32 {
-			options := Options{
-				Mode: []Mode{Classic, Practice}[bits&1], Level: level, MaxCard: []int{FullDeck, BeginnerDeck}[bits>>1&1],
-				Fractions: bits&4 != 0, FacesTen: bits&8 != 0, Whole: bits&16 != 0, Unsolvable: true,
-			}
-			dealer := NewDealer(options, &solver, rand.New(rand.NewPCG(3, 4)))
-			unsolvable := 0
-			for range recentHands + 10 {
-				hand := dealer.Deal()
-				for i, card := range hand.Cards {
-					if card.Rank > options.MaxCard || options.FacesTen && card.Value > 10 || slices.Contains(hand.Cards[:i], card) {
-						t.Fatalf("%+v deals %+v", options, hand.Cards)
-					}
-				}
-				if len(hand.Solutions) == 0 {
-					unsolvable++
-					continue
-				}
-				rating, _ := solver.Rate(t.Context(), hand.Puzzle)
-				needsFraction := strings.Contains(strings.Join(hand.Solutions[0].Steps(), ""), "/")
-				if level != AnyLevel && string(rating.Level) != level || needsFraction && !options.Fractions {
-					t.Fatalf("%+v deals %v, rated %+v", options, hand.Solutions, rating)
-				}
-			}
-			if (unsolvable > 0) != (options.Mode == Practice) {
-				t.Errorf("%+v deals %d unsolvable hands", options, unsolvable)
-			}
-		}
+func do(g *Game, action Action) Feedback { return play(g, Move{Do: action}) }
+
+func answer(g *Game, typed string) Feedback { return play(g, Move{Do: Answer, Text: typed}) }
+
+func play(g *Game, move Move) Feedback {
+	feedback, err := g.Play(move)
+	if err != nil {
+		panic(err)
 	}
+	return feedback
 }
 
 func TestClassicRound(t *testing.T) {
@@ -82,15 +54,15 @@ func TestClassicRound(t *testing.T) {
 	rig(g, 1, 2, 3, 4)
 	c.pass(5 * time.Second)
 	for _, wrong := range []string{"1+2+3+4", "no solution", strings.Repeat("(", 99)} {
-		if feedback := g.Answer(wrong); feedback.Kind != Wrong || feedback.Say(locale.Chinese) == "" || g.Phase() != Playing {
+		if feedback := answer(g, wrong); feedback.Kind != Wrong || feedback.Say(locale.Chinese) == "" || g.Phase() != Playing {
 			t.Errorf("%q gives %+v", wrong, feedback)
 		}
 	}
-	g.Answer("4*(3+2+A)")
+	answer(g, "4*(3+2+A)")
 	c.pass(time.Minute)
-	g.Hint() // too late to cost anything
+	do(g, Hint) // too late to cost anything
 	score, earned := g.Score()
-	if !earned || score.Elapsed != 5*time.Second || score.Board != (scores.Board{Mode: "classic", Level: "any", Rules: "deck52"}) {
+	if !earned || score.Elapsed != 5*time.Second || score.Board != (board.Board{Mode: "classic", Level: "any", Rules: "deck52"}) {
 		t.Errorf("the score is %+v, %v", score, earned)
 	}
 	if others := g.OtherSolutions(); len(others) != 2 || strings.Contains(others[0].String()+others[1].String(), "1 + 2 + 3") {
@@ -99,12 +71,12 @@ func TestClassicRound(t *testing.T) {
 }
 
 func TestHelpTakesARoundOffTheBoard(t *testing.T) {
-	for name, help := range map[string]func(*Game){"hint": (*Game).Hint, "solver": (*Game).UseSolver, "reveal": (*Game).Reveal} {
+	for name, help := range map[string]func(*Game){"hint": func(g *Game) { do(g, Hint) }, "solver": (*Game).UseSolver, "reveal": func(g *Game) { do(g, Reveal) }} {
 		for _, mode := range []Mode{Classic, Sprint} {
 			g, c := start(mode)
 			help(g)
-			g.Answer(g.Hand().Solutions[0].String())
-			c.pass(SprintTime)
+			answer(g, g.Hand().Solutions[0].String())
+			c.pass(Sprint.Rules().Limit)
 			if score, earned := g.Score(); earned || g.Phase() != Over {
 				t.Errorf("%s with a %s scores %+v", mode, name, score)
 			}
@@ -116,7 +88,7 @@ func TestHintsComeInThreeSteps(t *testing.T) {
 	g, _ := start(Classic)
 	rig(g, 3, 3, 8, 8)
 	for i, want := range []string{"8 ÷ (1/3) = 24", "8 ÷ 3 = 8/3", "8 ÷ (3 − 8 ÷ 3) = 24", "8 ÷ (3 − 8 ÷ 3) = 24"} {
-		g.Hint()
+		do(g, Hint)
 		if hints := g.Hints(locale.English); len(hints) != min(i+1, MaxHints) || !strings.HasSuffix(hints[len(hints)-1], want) {
 			t.Errorf("hint %d: %q", i+1, hints)
 		}
@@ -125,16 +97,16 @@ func TestHintsComeInThreeSteps(t *testing.T) {
 
 func TestSprint(t *testing.T) {
 	g, c := start(Sprint)
-	for i := range SprintPasses + 1 {
-		if kind := g.Pass().Kind; (kind == Passed) != (i < SprintPasses) {
+	for i := range Sprint.Rules().Passes + 1 {
+		if kind := do(g, Pass).Kind; (kind == Passed) != (i < Sprint.Rules().Passes) {
 			t.Errorf("pass %d: %s", i+1, kind)
 		}
 	}
 	for range 5 {
 		c.pass(50 * time.Second)
-		g.Answer(g.Hand().Solutions[0].String())
+		answer(g, g.Hand().Solutions[0].String())
 	}
-	if score, earned := g.Score(); !earned || score.Solved != 3 || score.Elapsed != SprintTime {
+	if score, earned := g.Score(); !earned || score.Solved != 3 || score.Elapsed != Sprint.Rules().Limit {
 		t.Errorf("the score is %+v, %v", score, earned)
 	}
 }
@@ -143,12 +115,12 @@ func TestMergingAndUndo(t *testing.T) {
 	for mode, afterBadMerge := range map[Mode]FeedbackKind{Practice: DeadEnd, Classic: Merged} {
 		g, _ := start(mode)
 		rig(g, 3, 3, 8, 8)
-		got := []FeedbackKind{g.Merge(0, expr.Sub, 1).Kind, g.Merge(2, expr.Div, 1).Kind, g.Merge(0, expr.Add, 2).Kind, g.Merge(2, expr.Add, 2).Kind}
-		g.Undo()
-		g.Undo()
-		got = append(got, g.Merge(2, expr.Div, 0).Kind, g.Merge(1, expr.Sub, 0).Kind, g.Merge(0, expr.Div, 3).Kind)
-		g.Undo()
-		got = append(got, g.Merge(3, expr.Div, 0).Kind)
+		got := []FeedbackKind{play(g, MergeMove(0, expr.Sub, 1)).Kind, play(g, MergeMove(2, expr.Div, 1)).Kind, play(g, MergeMove(0, expr.Add, 2)).Kind, play(g, MergeMove(2, expr.Add, 2)).Kind}
+		do(g, Undo)
+		do(g, Undo)
+		got = append(got, play(g, MergeMove(2, expr.Div, 0)).Kind, play(g, MergeMove(1, expr.Sub, 0)).Kind, play(g, MergeMove(0, expr.Div, 3)).Kind)
+		do(g, Undo)
+		got = append(got, play(g, MergeMove(3, expr.Div, 0)).Kind)
 		if want := []FeedbackKind{afterBadMerge, DividesByZero, "", "", Merged, Merged, Wrong, Right}; !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", mode, got, want)
 		}
@@ -157,8 +129,12 @@ func TestMergingAndUndo(t *testing.T) {
 
 func TestNoSolutionIsAnAnswerInPractice(t *testing.T) {
 	g, _ := start(Practice)
+	rig(g, 1, 2, 3, 4)
+	if feedback := do(g, NoSolution); feedback.Kind != Wrong || !strings.Contains(feedback.Say(locale.English), "solution") {
+		t.Errorf("a false claim gives %+v", feedback)
+	}
 	rig(g, 1, 1, 1, 1)
-	if _, earned := g.Score(); g.Answer("无解").Kind != Right || earned {
+	if _, earned := g.Score(); do(g, NoSolution).Kind != Right || earned {
 		t.Error("the claim should be right, and earn no score")
 	}
 }
@@ -167,15 +143,15 @@ func TestPreview(t *testing.T) {
 	g, _ := start(Classic)
 	rig(g, 8, 3, 12, 8)
 	for typed, want := range map[string]Preview{
-		"":           {},
-		"(":          {},
-		"8/(3-":      {[4]bool{true, true}, "8/3"},
-		"[(8-q)x8":   {[4]bool{true, false, true, true}, "−32"},
-		"8+8+8":      {[4]bool{true, false, false, true}, "24"},
-		"3/(8-8":     {Used: [4]bool{true, true, false, true}},
-		"q-8=4, 4*3": {[4]bool{true, true, true}, "12"},
+		"":           {Used: make([]bool, 4)},
+		"(":          {Used: make([]bool, 4)},
+		"8/(3-":      {[]bool{true, true, false, false}, "8/3"},
+		"[(8-q)x8":   {[]bool{true, false, true, true}, "−32"},
+		"8+8+8":      {[]bool{true, false, false, true}, "24"},
+		"3/(8-8":     {Used: []bool{true, true, false, true}},
+		"q-8=4, 4*3": {[]bool{true, true, true, false}, "12"},
 	} {
-		if got := g.Hand().Preview(typed); got != want {
+		if got := PreviewOf(g.Hand(), typed); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %+v, want %+v", typed, got, want)
 		}
 	}
@@ -184,7 +160,8 @@ func TestPreview(t *testing.T) {
 func TestOnlyTheSameRulesShareABoard(t *testing.T) {
 	boards := map[string]bool{}
 	for bits := range 8 {
-		options := Options{Mode: Classic, Level: AnyLevel, MaxCard: []int{FullDeck, BeginnerDeck}[bits&1], Fractions: bits&2 != 0, FacesTen: bits&4 != 0}
+		options := Options{Mode: Classic, Deck: deck.Usual()}
+		options.Deck.MaxCard, options.Deck.Fractions, options.Deck.Faces = []int{deck.Full, deck.Beginner}[bits&1], bits&2 != 0, 10*(bits>>2)
 		boards[BoardName(locale.English, options.Board())] = true
 	}
 	if len(boards) != 6 { // the beginners' deck has no faces to count

@@ -1,5 +1,5 @@
-// Package game holds the rules of play: dealing, merging, hints, the clock and scoring.
-// It does no input or output, and is given its clock and its randomness.
+// Package game holds the rules of play: merging, hints, the clock and scoring.
+// It does no input or output, and is given its clock and its dealer.
 package game
 
 import (
@@ -7,86 +7,73 @@ import (
 	"strings"
 	"time"
 
-	"github.com/make24/make24"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 )
 
-// Mode is a way to play.
+// Mode names a way to play.
 type Mode string
 
 // The modes.
 const (
-	Classic  Mode = scores.Classic // one hand against the clock
-	Sprint   Mode = scores.Sprint  // as many hands as possible in SprintTime
-	Practice Mode = "practice"     // no clock and no board
+	Classic  Mode = board.Classic
+	Sprint   Mode = board.Sprint
+	Practice Mode = "practice"
 )
 
-// The terms of a sprint.
-const (
-	SprintTime   = 3 * time.Minute
-	SprintPasses = 3
-)
+// Rules are all that makes one mode differ from another. Front ends read them, and never ask which mode it is.
+type Rules struct {
+	Mode        Mode
+	Name, About locale.Text
+	Use         deck.Use      // which deck options it offers
+	Clock       bool          // the time is shown
+	Limit       time.Duration // if not 0, hand follows hand until this time is up; otherwise there is one hand
+	Passes      int
+	Board       bool // a round without help earns a score
+	Warns       bool // it says when a merge is a dead end
+}
 
-// The highest rank in each deck.
-const (
-	FullDeck     = 13
-	BeginnerDeck = 10
-)
+// Modes lists the rules of every mode, in the order of the menus.
+var Modes = []Rules{
+	{Mode: Classic, Name: locale.ModeClassic, About: locale.AboutClassic, Use: deck.ForRounds, Clock: true, Board: true},
+	{Mode: Sprint, Name: locale.ModeSprint, About: locale.AboutSprint, Use: deck.ForRounds, Clock: true, Board: true, Limit: 3 * time.Minute, Passes: 3},
+	{Mode: Practice, Name: locale.ModePractice, About: locale.AboutPractice, Use: deck.ForPractice, Warns: true},
+}
 
-// AnyLevel is the level that deals hands of every difficulty.
-const AnyLevel = "any"
+// ModeNames lists the modes as they are typed.
+func ModeNames() (names []string) {
+	for _, rules := range Modes {
+		names = append(names, string(rules.Mode))
+	}
+	return names
+}
 
-// Modes lists the modes.
-func Modes() []Mode { return []Mode{Classic, Sprint, Practice} }
-
-// Levels lists the levels that a player can choose.
-func Levels() []string {
-	return []string{AnyLevel, string(make24.Easy), string(make24.Medium), string(make24.Hard)}
+// Rules returns the mode's row of Modes, which is empty if there is no such mode.
+func (m Mode) Rules() Rules {
+	i := slices.IndexFunc(Modes, func(r Rules) bool { return r.Mode == m })
+	if i < 0 {
+		return Rules{}
+	}
+	return Modes[i]
 }
 
 // Options are what a player chooses before a game.
 type Options struct {
-	Mode       Mode
-	Level      string
-	MaxCard    int  // FullDeck or BeginnerDeck
-	Fractions  bool // deal hands that need a fraction too
-	FacesTen   bool // J, Q and K count 10
-	Unsolvable bool // deal hands with no solution too; only Practice does
-	Whole      bool // answers may have no fraction or negative step; only races ask for this
+	Mode Mode         `json:"mode"`
+	Deck deck.Options `json:"deck"`
 }
 
-// Valid reports whether each option has a value that exists.
-func (o Options) Valid() bool {
-	return slices.Contains(Modes(), o.Mode) && slices.Contains(Levels(), o.Level) && (o.MaxCard == FullDeck || o.MaxCard == BeginnerDeck)
-}
-
-func (o Options) rules() make24.Rules {
-	rules := make24.Rules{Whole: o.Whole}
-	if o.FacesTen {
-		rules.Faces = 10
-	}
-	return rules
-}
-
-// The words of a board's rules. They are stored with every score, so they never change.
-const (
-	fullDeckKey     = "deck52"
-	beginnerDeckKey = "deck40"
-	fractionsKey    = "fractions"
-	facesTenKey     = "faces10"
-)
+// Dealt returns the deck options that the mode heeds.
+func (o Options) Dealt() deck.Options { return o.Deck.For(o.Mode.Rules().Use) }
 
 // Board returns the board for games with these options. Only games under the same rules share one.
-func (o Options) Board() scores.Board {
-	rules := []string{beginnerDeckKey}
-	if o.MaxCard == FullDeck {
-		rules[0] = fullDeckKey
-		if o.FacesTen {
-			rules = append(rules, facesTenKey)
-		}
-	}
-	if o.Fractions {
-		rules = append(rules, fractionsKey)
-	}
-	return scores.Board{Mode: string(o.Mode), Level: o.Level, Rules: strings.Join(rules, "+")}
+func (o Options) Board() board.Board {
+	return board.Board{Mode: string(o.Mode), Level: o.Deck.Level, Rules: o.Deck.For(deck.ForRounds).RulesKey()}
+}
+
+// BoardName describes a board by its mode, level and rules.
+func BoardName(lang locale.Lang, b board.Board) string {
+	words := []string{lang.Say(Mode(b.Mode).Rules().Name), lang.Level(b.Level)}
+	return strings.Join(append(words, deck.DescribeRules(lang, b.Rules)...), lang.Say(locale.Comma))
 }

@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
+	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/core/textbook"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 // Why a merge is refused.
@@ -19,15 +22,16 @@ var (
 // Table is the cards as the player has merged them. It is a value: a merge gives a new one.
 type Table struct {
 	// Piles has a place for each card. It holds the card, the result of a merge, or nil once merged away.
-	Piles  [HandSize]*expr.Node
+	Piles  []*expr.Node
+	cards  []deck.Card
 	before *Table
 }
 
 // NewTable lays out a hand.
-func NewTable(hand Hand) Table {
-	var t Table
-	for i, card := range hand.Cards {
-		t.Piles[i] = expr.Card(card.Value)
+func NewTable(hand deck.Hand) Table {
+	t := Table{cards: hand.Cards}
+	for _, card := range hand.Cards {
+		t.Piles = append(t.Piles, expr.Card(card.Value))
 	}
 	return t
 }
@@ -37,7 +41,7 @@ func (t Table) Merge(first int, op expr.Op, second int) (Table, error) {
 	if first == second || !t.Has(first) || !t.Has(second) || !expr.AllOps.Has(op) {
 		return t, ErrNoSuchMerge
 	}
-	merged := Table{Piles: t.Piles, before: &t}
+	merged := Table{Piles: slices.Clone(t.Piles), cards: t.cards, before: &t}
 	merged.Piles[first], merged.Piles[second] = nil, expr.Combine(t.Piles[first], op, t.Piles[second])
 	if merged.Piles[second].Undefined {
 		return t, ErrDivisionByZero
@@ -46,7 +50,9 @@ func (t Table) Merge(first int, op expr.Op, second int) (Table, error) {
 }
 
 // Has reports whether there is a pile in this place.
-func (t Table) Has(place int) bool { return 0 <= place && place < HandSize && t.Piles[place] != nil }
+func (t Table) Has(place int) bool {
+	return 0 <= place && place < len(t.Piles) && t.Piles[place] != nil
+}
 
 // CanUndo reports whether any merge has been made.
 func (t Table) CanUndo() bool { return t.before != nil }
@@ -66,34 +72,27 @@ func (t Table) Answer() (string, bool) {
 }
 
 func (t Table) left() []*expr.Node {
-	return slices.DeleteFunc(t.Piles[:], func(pile *expr.Node) bool { return pile == nil })
+	return slices.DeleteFunc(slices.Clone(t.Piles), func(pile *expr.Node) bool { return pile == nil })
 }
 
 // canReach uses a textbook solver because a pile may be a fraction, which no card is.
-func (t Table) canReach(target int) bool {
-	search := textbook.Search{Context: context.Background(), Target: target, Ops: expr.AllOps}
+func (t Table) canReach(p make24.Puzzle) bool {
+	ops, _ := read.Operators(p.Rules.Ops) // dealing has checked them
+	search := textbook.Search{Context: context.Background(), Target: p.Target, Ops: ops, Whole: p.Rules.Whole}
 	return search.Recursive(t.left(), 0) != nil
 }
 
-// Preview is what an answer amounts to while it is still being typed.
-type Preview struct {
-	Used  [HandSize]bool
-	Value string // as people write it, or "" if there is none yet
-}
-
-// Preview reads an unfinished answer.
-func (h Hand) Preview(typed string) (preview Preview) {
-	numbers, soFar := read.Preview(typed, h.Puzzle.Rules.Faces)
-	for _, n := range numbers {
-		for i, card := range h.Cards {
-			if !preview.Used[i] && n.Equal(expr.Card(card.Value).Value) {
-				preview.Used[i] = true
-				break
+// findMerge returns the merge that reads as what was typed, such as "8 / 3".
+func (t Table) findMerge(typed string) (Move, bool) {
+	typed = strings.NewReplacer(" ", "", "(", "", ")", "", "×", "*", "x", "*", "÷", "/", "−", "-").Replace(typed)
+	for first, a := range t.Piles {
+		for second, b := range t.Piles {
+			for _, op := range expr.Operations {
+				if a != nil && b != nil && first != second && typed == a.Value.String()+expr.ASCII.Symbol(op)+b.Value.String() {
+					return MergeMove(first, op, second), true
+				}
 			}
 		}
 	}
-	if soFar != nil && !soFar.Undefined {
-		preview.Value = expr.School.FormatValue(soFar.Value)
-	}
-	return preview
+	return Move{}, false
 }

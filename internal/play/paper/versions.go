@@ -1,4 +1,4 @@
-package worksheet
+package paper
 
 import (
 	"context"
@@ -9,38 +9,39 @@ import (
 	"github.com/make24/make24/internal/locale"
 )
 
-// problem is a hand on a sheet.
-type problem struct {
-	puzzle     make24.Puzzle
-	answer     string // as the solve command prints it
+// Problem is a hand on a sheet.
+type Problem struct {
+	Cards      []int
+	Answer     string // as the solve command prints it
 	difficulty int    // in thousandths, so that every platform makes the same choices
 }
 
-func dealProblems(ctx context.Context, solver *make24.Solver, deal make24.DealOptions) ([]problem, error) {
-	hands, err := solver.Deal(ctx, deal)
+func dealProblems(ctx context.Context, solver *make24.Solver, options Options, count int) ([]Problem, error) {
+	hands, err := options.Deck.List(ctx, solver, options.Seed, count)
 	if err != nil {
 		return nil, err
 	}
-	problems := make([]problem, len(hands))
+	problems := make([]Problem, len(hands))
 	for i, hand := range hands {
 		solution, err := solver.Solve(ctx, hand.Puzzle)
 		if err != nil {
 			return nil, err
 		}
-		problems[i] = problem{hand.Puzzle, locale.Equation(solution), int(math.Round(1000 * hand.Rating.Difficulty))}
+		problems[i] = Problem{hand.Puzzle.Cards, locale.Equation(solution), int(math.Round(1000 * hand.Rating.Difficulty))}
 	}
 	return problems, nil
 }
 
 // dealVersions returns the hands of each version. The first is the deal itself, and asking for more versions never
 // changes the earlier ones.
-func dealVersions(ctx context.Context, solver *make24.Solver, deal make24.DealOptions, count int) (versions [][]problem, shared bool, err error) {
-	first, err := dealProblems(ctx, solver, deal)
-	if versions = append(versions, first); err != nil || count == 1 {
+func dealVersions(ctx context.Context, solver *make24.Solver, options Options) (versions [][]Problem, shared bool, err error) {
+	count := options.Versions
+	first, err := dealProblems(ctx, solver, options, options.Count)
+	versions = append(versions, first)
+	if err != nil || count == 1 {
 		return versions, false, err
 	}
-	deal.Count = 0
-	all, err := dealProblems(ctx, solver, deal)
+	all, err := dealProblems(ctx, solver, options, 0)
 	if err != nil {
 		return nil, false, err
 	}
@@ -61,13 +62,13 @@ func dealVersions(ctx context.Context, solver *make24.Solver, deal make24.DealOp
 
 // stock is every hand that the options allow, and how many versions have had each.
 type stock struct {
-	hands []problem
+	hands []Problem
 	uses  []int
 }
 
 // match gives each hand of the model a partner of about its difficulty.
 // What one partner misses by, the next makes up, so that the totals agree too.
-func (s stock) match(model, neighbour []problem) (hands []problem) {
+func (s stock) match(model, neighbour []Problem) (hands []Problem) {
 	costs := s.costs(neighbour)
 	owed := 0
 	for _, hand := range model {
@@ -82,14 +83,14 @@ func (s stock) match(model, neighbour []problem) (hands []problem) {
 
 // costs favours the hands used least, and then those whose answer is not on the neighbour's sheet:
 // where cards may be left out, different hands can have the same one.
-func (s stock) costs(neighbour []problem) []int {
+func (s stock) costs(neighbour []Problem) []int {
 	nextDoor := map[string]int{}
 	for _, hand := range neighbour {
-		nextDoor[hand.answer] = 1
+		nextDoor[hand.Answer] = 1
 	}
 	costs := make([]int, len(s.hands))
 	for i, hand := range s.hands {
-		costs[i] = 2*s.uses[i] + nextDoor[hand.answer]
+		costs[i] = 2*s.uses[i] + nextDoor[hand.Answer]
 	}
 	return costs
 }

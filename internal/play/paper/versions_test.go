@@ -1,4 +1,4 @@
-package worksheet
+package paper
 
 import (
 	"fmt"
@@ -7,9 +7,19 @@ import (
 	"testing"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/play/deck"
 )
 
-func mean(hands []problem) (sum int) {
+var solver = new(make24.Solver)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func mean(hands []Problem) (sum int) {
 	for _, hand := range hands {
 		sum += hand.difficulty
 	}
@@ -18,9 +28,9 @@ func mean(hands []problem) (sum int) {
 
 func TestVersionsDifferAndMatch(t *testing.T) {
 	for seed := range uint64(30) {
-		deal := make24.DealOptions{Count: 10, Target: 24, Seed: seed, Level: []make24.Level{"", make24.Easy, make24.Hard}[seed%3]}
-		deal.Rules.Subset = seed%5 == 0
-		versions, shared, err := dealVersions(t.Context(), solver, deal, 6)
+		deal := Options{Deck: deck.Usual(), Count: 10, Seed: seed, Versions: 6}
+		deal.Deck.Level, deal.Deck.Subset = []string{"any", "easy", "hard"}[seed%3], seed%5 == 0
+		versions, shared, err := dealVersions(t.Context(), solver, deal)
 		check(t, err)
 		seen := map[string]bool{}
 		for n, hands := range versions {
@@ -28,13 +38,14 @@ func TestVersionsDifferAndMatch(t *testing.T) {
 				t.Errorf("seed %d: version %d is off by %d thousandths", seed, n+1, gap)
 			}
 			for _, hand := range hands {
-				seen[fmt.Sprint(hand.puzzle.Cards)] = true
-				if n > 0 && slices.ContainsFunc(versions[n-1], func(other problem) bool { return other.answer == hand.answer }) {
-					t.Errorf("seed %d: %s is in versions %d and %d", seed, hand.answer, n, n+1)
+				seen[fmt.Sprint(hand.Cards)] = true
+				if n > 0 && slices.ContainsFunc(versions[n-1], func(other Problem) bool { return other.Answer == hand.Answer }) {
+					t.Errorf("seed %d: %s is in versions %d and %d", seed, hand.Answer, n, n+1)
 				}
 			}
 		}
-		fewer, _, err := dealVersions(t.Context(), solver, deal, 3)
+		deal.Versions = 3
+		fewer, _, err := dealVersions(t.Context(), solver, deal)
 		check(t, err)
 		if shared || len(seen) != 60 || !reflect.DeepEqual(fewer, versions[:3]) {
 			t.Errorf("seed %d: %d different hands, or more versions changed the earlier ones", seed, len(seen))
@@ -43,15 +54,16 @@ func TestVersionsDifferAndMatch(t *testing.T) {
 }
 
 func TestVersionsShareOnlyWhenTheyMust(t *testing.T) {
-	deal := make24.DealOptions{Target: 24, MaxCard: 5}
-	all, err := solver.Deal(t.Context(), deal)
+	deal := Options{Deck: deck.Usual(), Versions: 2}
+	deal.Deck.MaxCard = 5
+	all, err := deal.Deck.List(t.Context(), solver, 0, 0)
 	check(t, err)
 	for _, deal.Count = range []int{len(all) / 2, len(all)/2 + 1, len(all)} {
-		versions, shared, err := dealVersions(t.Context(), solver, deal, 2)
+		versions, shared, err := dealVersions(t.Context(), solver, deal)
 		check(t, err)
 		onSecond, onEither := map[string]bool{}, map[string]bool{}
 		for i, hand := range versions[1] {
-			first, second := fmt.Sprint(versions[0][i].puzzle.Cards), fmt.Sprint(hand.puzzle.Cards)
+			first, second := fmt.Sprint(versions[0][i].Cards), fmt.Sprint(hand.Cards)
 			if onSecond[second], onEither[first], onEither[second] = true, true, true; first == second {
 				t.Errorf("count %d: both versions have %s as number %d", deal.Count, first, i+1)
 			}

@@ -14,7 +14,8 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 // The addresses are only labels: nothing here opens a connection.
@@ -24,7 +25,7 @@ var (
 	solver = new(make24.Solver)
 )
 
-func usual() Settings { return Settings{Level: "any", MaxCard: 13, Hands: 2, Seconds: 100} }
+func usual() Settings { return Settings{Deck: deck.Usual(), Hands: 2, Seconds: 100} }
 
 // server is a registry with a clock that the test moves.
 type server struct {
@@ -34,7 +35,7 @@ type server struct {
 	mu      sync.Mutex
 	now     time.Time
 	slept   time.Duration
-	saved   []scores.Race
+	saved   []board.Race
 	saveErr error
 }
 
@@ -52,7 +53,7 @@ func newServer(t testing.TB) *server {
 			s.slept += d
 			return nil
 		},
-		Save: func(race scores.Race) (int64, error) {
+		Save: func(race board.Race) (int64, error) {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			if s.saveErr != nil {

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/profile"
 )
 
 const tokenSeparator = "-"
@@ -56,7 +56,7 @@ func nameKey(name string) string {
 
 // enrol makes a member a player, who may start on the present hand at once.
 func (r *room) enrol(m *member, typedName string) error {
-	name, err := profile.CleanName(typedName)
+	name, err := board.CleanName(typedName)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
@@ -95,7 +96,7 @@ func (s *Seat) Undo(hand int) error {
 
 // Preview reads an unfinished answer. It is refused while the cards are hidden, which it would give away.
 func (s *Seat) Preview(hand int, typed string) (preview game.Preview, err error) {
-	var shown game.Hand
+	var shown deck.Hand
 	err = s.use(func(r *room) error {
 		shown = r.hand
 		return r.mayPlay(s.member, hand)
@@ -103,7 +104,7 @@ func (s *Seat) Preview(hand int, typed string) (preview game.Preview, err error)
 	if err != nil {
 		return game.Preview{}, err
 	}
-	return shown.Preview(typed), nil
+	return game.PreviewOf(shown, typed), nil
 }
 
 func (r *room) judge(m *member, typed string) error {

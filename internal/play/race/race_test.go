@@ -11,8 +11,9 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/scores"
 )
 
 func TestAWholeRace(t *testing.T) {
@@ -49,7 +50,7 @@ func TestAWholeRace(t *testing.T) {
 	s.saving.Wait()
 	results, err := s.Results(host.Token)
 	check(t, err)
-	want := []scores.Result{{Rank: 1, Name: "Ada", Points: 1800, Solved: 2, ByHand: []int{800, 1000}}, {Rank: 2, Name: "Bo", Points: 950, Solved: 1, ByHand: []int{950, 0}}}
+	want := []board.Result{{Rank: 1, Name: "Ada", Points: 1800, Solved: 2, ByHand: []int{800, 1000}}, {Rank: 2, Name: "Bo", Points: 950, Solved: 1, ByHand: []int{950, 0}}}
 	if !reflect.DeepEqual(results.Results, want) || !reflect.DeepEqual(results.Hands, [][]int{first, last}) || results.ID != 1 || host.view().You.SavedAs != 1 {
 		t.Errorf("the results are %+v", results)
 	}
@@ -108,7 +109,7 @@ func deal(host person, cards ...int) {
 	r := host.room
 	r.hand.Puzzle.Cards = cards
 	for i, card := range cards {
-		r.hand.Cards[i] = game.Card{Rank: card, Suit: '♠', Value: card}
+		r.hand.Cards[i] = deck.Card{Rank: card, Suit: "♠", Value: card}
 	}
 	r.played = nil
 	r.showHand()
@@ -118,7 +119,7 @@ func TestMerging(t *testing.T) {
 	s, host, ada, bo := race(t)
 	deal(host, 4, 4, 4, 6)
 	check(t, ada.Merge(1, 0, expr.Sub, 1))
-	if piles := ada.view().You.Piles; piles[0] != nil || *piles[1] != (Pile{"0", "4 − 4"}) || *bo.view().You.Piles[1] != (Pile{Value: "4"}) {
+	if piles := ada.view().You.Piles; piles[0] != nil || piles[1].Value != "0" || piles[1].Expression != "4 − 4" || bo.view().You.Piles[1].Value != "4" {
 		t.Errorf("Ada sees %s", ada.json())
 	}
 	wantError(t, ada.Merge(1, 2, expr.Div, 1), "zero")
@@ -132,14 +133,14 @@ func TestMerging(t *testing.T) {
 	s.wait(lockOutTime)
 	check(t, ada.Merge(1, 2, expr.Mul, 3))
 	host.wantStandings("1 Ada 980, 2 Bo 0")
-	if preview, err := bo.Preview(1, "4*6"); err != nil || preview != (game.Preview{Used: [4]bool{true, false, false, true}, Value: "24"}) {
+	if preview, err := bo.Preview(1, "4*6"); err != nil || !reflect.DeepEqual(preview, game.Preview{Used: []bool{true, false, false, true}, Value: "24"}) {
 		t.Errorf("the preview is %v, %v", preview, err)
 	}
 }
 
 func TestWholeSteps(t *testing.T) {
 	s, settings := newServer(t), usual()
-	settings.Whole, settings.HostName = true, "Ada"
+	settings.Deck.Whole, settings.HostName = true, "Ada"
 	host := s.open(settings)
 	s.start(host)
 	deal(host, 1, 2, 3, 4)
@@ -260,8 +261,8 @@ func TestProjectorRace(t *testing.T) {
 
 func TestEveryChoiceDealsTheLongestRace(t *testing.T) {
 	s := newServer(t)
-	for _, level := range game.Levels() {
-		host := s.open(Settings{Level: level, MaxCard: game.BeginnerDeck, Whole: true, Hands: MaxHands, Seconds: MinSeconds, HostName: "Ada"})
+	for _, level := range []string{"any", "easy", "medium", "hard"} {
+		host := s.open(Settings{Deck: deck.Options{Level: level, MaxCard: deck.Beginner, Target: 24, Whole: true}, Hands: MaxHands, Seconds: MinSeconds, HostName: "Ada"})
 		s.start(host)
 		for range MaxHands {
 			host.solve()

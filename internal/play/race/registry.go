@@ -13,8 +13,8 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 const (
@@ -30,7 +30,7 @@ type Config struct {
 	Sleep  func(ctx context.Context, d time.Duration) error
 	Random *rand.Rand // for codes and cards; tokens always come from crypto/rand
 	// Save is called once for each race in which a hand was played, on a goroutine of its own. Nil saves nothing.
-	Save func(scores.Race) (id int64, err error)
+	Save func(board.Race) (id int64, err error)
 }
 
 // Registry is all the rooms of one server.
@@ -95,7 +95,11 @@ func (g *Registry) Open(from netip.Addr, settings Settings) (Ticket, error) {
 		return Ticket{}, locale.Errorf(locale.RoomTooMany, maxRoomsPerHost)
 	}
 	random := rand.New(rand.NewPCG(g.config.Random.Uint64(), g.config.Random.Uint64()))
-	r, err := newRoom(g, g.newCode(), settings, game.NewDealer(settings.options(), g.config.Solver, random))
+	dealer, err := deck.NewDealer(settings.dealt(), g.config.Solver, random)
+	if err != nil {
+		return Ticket{}, err
+	}
+	r, err := newRoom(g, g.newCode(), settings, dealer)
 	if err != nil {
 		return Ticket{}, err
 	}
@@ -139,10 +143,10 @@ func (g *Registry) Connect(token string) (*Seat, error) {
 }
 
 // Results returns, to the host alone, the results of the hands that have ended. They need not have been saved.
-func (g *Registry) Results(token string) (scores.Race, error) {
+func (g *Registry) Results(token string) (board.Race, error) {
 	r := g.roomOf(token)
 	if r == nil {
-		return scores.Race{}, ErrEnded
+		return board.Race{}, ErrEnded
 	}
 	return r.resultsFor(token)
 }
@@ -163,6 +167,9 @@ func (g *Registry) IsLive(cards []int) bool {
 func (g *Registry) all() []*room {
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	if len(g.rooms) == 0 {
+		return nil // as for every search of a command, which should not allocate
+	}
 	return slices.Collect(maps.Values(g.rooms))
 }
 

@@ -19,8 +19,8 @@ import (
 
 func TestBadSettings(t *testing.T) {
 	for words, change := range map[string]func(*Settings){
-		"level":      func(s *Settings) { s.Level = "" },
-		"deck":       func(s *Settings) { s.MaxCard = 2 },
+		"level":      func(s *Settings) { s.Deck.Level = "" },
+		"deck":       func(s *Settings) { s.Deck.MaxCard = 1 },
 		"50 hands":   func(s *Settings) { s.Hands = MaxHands + 1 },
 		"5 to 600":   func(s *Settings) { s.Seconds = 0 },
 		"20 teams":   func(s *Settings) { s.Projector = true },

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/play/board"
 )
 
 // Standing is a line of the standings.
@@ -42,36 +42,36 @@ func (r *room) standings(hands int) []Standing {
 }
 
 // results leaves out a hand that is in play, whose cards may be hidden. It is false if that leaves nothing.
-func (r *room) results() (scores.Race, bool) {
+func (r *room) results() (board.Race, bool) {
 	hands, s := len(r.played), r.settings
 	if r.phase == Playing {
 		hands--
 	}
-	race := scores.Race{ID: r.savedAs, At: r.opened, Level: s.Level, MaxCard: s.MaxCard, Whole: s.Whole, Projector: s.Projector, Seconds: s.Seconds}
+	race := board.Race{ID: r.savedAs, At: r.opened, Level: s.Deck.Level, MaxCard: s.Deck.MaxCard, Whole: s.Deck.Whole, Projector: s.Projector, Seconds: s.Seconds}
 	for _, cards := range r.played[:hands] {
 		race.Hands = append(race.Hands, slices.Clone(cards))
 	}
 	for _, line := range r.standings(hands) {
 		byHand := slices.Clone(r.player(line.ID).points[:hands])
-		race.Results = append(race.Results, scores.Result{Rank: line.Rank, Name: line.Name, Points: line.Points, Solved: line.Solved, ByHand: byHand})
+		race.Results = append(race.Results, board.Result{Rank: line.Rank, Name: line.Name, Points: line.Points, Solved: line.Solved, ByHand: byHand})
 	}
 	return race, hands > 0 && len(r.players) > 0
 }
 
-func (r *room) resultsFor(token string) (scores.Race, error) {
+func (r *room) resultsFor(token string) (board.Race, error) {
 	r.lock()
 	defer r.mu.Unlock()
 	m, err := r.holderOf(token)
 	switch {
 	case err != nil:
-		return scores.Race{}, err
+		return board.Race{}, err
 	case m != r.host:
-		return scores.Race{}, ErrHostOnly
+		return board.Race{}, ErrHostOnly
 	}
 	if race, ok := r.results(); ok {
 		return race, nil
 	}
-	return scores.Race{}, locale.Errorf(locale.RoomNoResults)
+	return board.Race{}, locale.Errorf(locale.RoomNoResults)
 }
 
 // save does not hold the lock, since a disk may take seconds.

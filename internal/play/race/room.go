@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
@@ -38,10 +39,10 @@ type room struct {
 	removed          []string  // the latest tokens, so that their holders can be told
 	lastID           int
 
-	dealer   *game.Dealer
+	dealer   *deck.Dealer
 	phase    Phase
 	watch    stopwatch // of the countdown or the hand
-	hand     game.Hand
+	hand     deck.Hand
 	played   [][]int // the hands that have been shown
 	revealed bool
 	shared   *Shared // nil when it must be made again
@@ -49,7 +50,7 @@ type room struct {
 	saveErr  error
 }
 
-func newRoom(registry *Registry, code string, settings Settings, dealer *game.Dealer) (*room, error) {
+func newRoom(registry *Registry, code string, settings Settings, dealer *deck.Dealer) (*room, error) {
 	now := registry.config.Now()
 	r := &room{registry: registry, code: code, settings: settings, dealer: dealer, phase: Lobby, now: now, opened: now, lastUsed: now}
 	r.settings.HostName, r.settings.Teams = "", nil // they become players

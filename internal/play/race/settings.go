@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 // The bounds on a race.
@@ -50,26 +50,25 @@ var (
 
 // Settings are what the host chooses.
 type Settings struct {
-	Level     string   `json:"level"`    // one of game.Levels
-	MaxCard   int      `json:"max_card"` // game.FullDeck or game.BeginnerDeck
-	Whole     bool     `json:"whole"`
-	Hands     int      `json:"hands"`
-	Seconds   int      `json:"seconds"`             // for each hand
-	HostName  string   `json:"host_name,omitempty"` // if the host plays too
-	Projector bool     `json:"projector"`           // there are no devices, and the host scores the Teams
-	Teams     []string `json:"teams,omitempty"`
+	Deck      deck.Options `json:"deck"`
+	Hands     int          `json:"hands"`
+	Seconds   int          `json:"seconds"`             // for each hand
+	HostName  string       `json:"host_name,omitempty"` // if the host plays too
+	Projector bool         `json:"projector"`           // there are no devices, and the host scores the Teams
+	Teams     []string     `json:"teams,omitempty"`
 }
 
-func (s Settings) options() game.Options {
-	return game.Options{Mode: game.Classic, Level: s.Level, MaxCard: s.MaxCard, Whole: s.Whole, Fractions: !s.Whole}
+// dealt has hands that need a fraction too, unless the rules forbid one.
+func (s Settings) dealt() deck.Options {
+	options := s.Deck.For(deck.ForRaces)
+	options.Fractions = true
+	return options
 }
 
 func (s Settings) handTime() time.Duration { return time.Duration(s.Seconds) * time.Second }
 
 func (s Settings) check() error {
 	switch {
-	case !s.options().Valid():
-		return locale.Errorf(locale.RoomBadDeck)
 	case s.Hands < 1 || s.Hands > MaxHands:
 		return locale.Errorf(locale.RoomBadHands, MaxHands)
 	case s.Seconds < MinSeconds || s.Seconds > MaxSeconds:
@@ -77,5 +76,5 @@ func (s Settings) check() error {
 	case s.Projector && (len(s.Teams) < 1 || len(s.Teams) > MaxTeams):
 		return locale.Errorf(locale.RoomBadTeams, MaxTeams)
 	}
-	return nil
+	return s.Deck.Check()
 }

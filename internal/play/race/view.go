@@ -7,8 +7,9 @@ import (
 	"sync"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/game"
 )
 
 // View is all that one person may know of a room, ready for JSON.
@@ -20,17 +21,17 @@ type View struct {
 
 // Shared is the part of a View that is the same for everyone. It is never changed, and must not be.
 type Shared struct {
-	Code      string     `json:"code"`
-	Settings  Settings   `json:"settings"`
-	Phase     Phase      `json:"phase"`
-	Paused    bool       `json:"paused"`
-	HostAway  bool       `json:"host_away"`
-	Hand      int        `json:"hand"`            // its number, from 1
-	Cards     []Card     `json:"cards,omitempty"` // while Playing and not Paused, and in Review
-	Standings []Standing `json:"standings"`       // best first
-	Revealed  bool       `json:"revealed"`
-	Found     []Find     `json:"found,omitempty"`   // once Revealed, fastest first
-	Unfound   []string   `json:"unfound,omitempty"` // once Revealed, simplest first; on a projector, every solution
+	Code      string      `json:"code"`
+	Settings  Settings    `json:"settings"`
+	Phase     Phase       `json:"phase"`
+	Paused    bool        `json:"paused"`
+	HostAway  bool        `json:"host_away"`
+	Hand      int         `json:"hand"`            // its number, from 1
+	Cards     []deck.Card `json:"cards,omitempty"` // while Playing and not Paused, and in Review
+	Standings []Standing  `json:"standings"`       // best first
+	Revealed  bool        `json:"revealed"`
+	Found     []Find      `json:"found,omitempty"`   // once Revealed, fastest first
+	Unfound   []string    `json:"unfound,omitempty"` // once Revealed, simplest first; on a projector, every solution
 
 	encode  sync.Once
 	encoded []byte
@@ -40,14 +41,6 @@ type Shared struct {
 func (s *Shared) JSON() []byte {
 	s.encode.Do(func() { s.encoded, _ = json.Marshal(s) }) // it holds only strings, numbers and lists of them
 	return s.encoded
-}
-
-// Card is a playing card.
-type Card struct {
-	Rank  int    `json:"rank"`
-	Label string `json:"label"`
-	Suit  string `json:"suit"`
-	Value int    `json:"value"`
 }
 
 // Find is a player's right answer.
@@ -67,17 +60,11 @@ type You struct {
 	SaveError string `json:"save_error,omitempty"` // or why it has none
 
 	// These are for a player while the cards are in play. Once Solved, the others are empty.
-	Piles        []*Pile `json:"piles,omitempty"` // a place for each card; nil once merged away
-	CanUndo      bool    `json:"can_undo,omitempty"`
-	Solved       bool    `json:"solved,omitempty"`
-	Message      string  `json:"message,omitempty"` // what was wrong with the latest answer
-	LockedMillis int64   `json:"locked_ms,omitempty"`
-}
-
-// Pile is a card, or what merges have made.
-type Pile struct {
-	Value      string `json:"value"`
-	Expression string `json:"expression,omitempty"` // empty for a card
+	Piles        []*game.Pile `json:"piles,omitempty"` // a place for each card; nil once merged away
+	CanUndo      bool         `json:"can_undo,omitempty"`
+	Solved       bool         `json:"solved,omitempty"`
+	Message      string       `json:"message,omitempty"` // what was wrong with the latest answer
+	LockedMillis int64        `json:"locked_ms,omitempty"`
 }
 
 // View returns the room as this seat sees it now. An error means that the seat is of no more use, and says why.
@@ -100,9 +87,7 @@ func (r *room) share() *Shared {
 		Hand: r.handNumber(), Standings: r.standings(len(r.played)), Revealed: r.phase == Review && r.revealed,
 	}
 	if r.inPlay() || r.phase == Review {
-		for _, card := range r.hand.Cards {
-			shared.Cards = append(shared.Cards, Card{card.Rank, card.Label(), string(card.Suit), card.Value})
-		}
+		shared.Cards = r.hand.Cards
 	}
 	if shared.Revealed {
 		shared.Found, shared.Unfound = r.finds()
@@ -138,23 +123,10 @@ func (r *room) you(m *member, lang locale.Lang) You {
 	if you.Solved = m.hasSolved(); you.Solved {
 		return you // without the answer: a host's screen may be the projector, and anyone's is seen from the next desk
 	}
-	you.CanUndo, you.LockedMillis = m.table.CanUndo(), r.lockLeft(m).Milliseconds()
-	for _, node := range m.table.Piles {
-		you.Piles = append(you.Piles, newPile(node))
-	}
+	table := m.table.View()
+	you.Piles, you.CanUndo, you.LockedMillis = table.Piles, table.CanUndo, r.lockLeft(m).Milliseconds()
 	if m.verdict.Reason != "" {
 		you.Message = lang.Verdict(r.hand.Puzzle, m.verdict)
 	}
 	return you
-}
-
-func newPile(node *expr.Node) *Pile {
-	if node == nil {
-		return nil
-	}
-	pile := &Pile{Value: expr.School.FormatValue(node.Value)}
-	if node.Op != expr.Leaf {
-		pile.Expression = expr.School.Format(node)
-	}
-	return pile
 }

@@ -1,12 +1,10 @@
 package trace
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/textbook"
 )
@@ -60,7 +58,7 @@ type Object struct {
 	Depth      int           `json:"depth"`
 	Method     string        `json:"method,omitempty"`
 	Target     *int          `json:"target,omitempty"`
-	Status     report.Status `json:"status,omitempty"`
+	Status     Status        `json:"status,omitempty"`
 	Expression string        `json:"expression,omitempty"`
 	Value      string        `json:"value,omitempty"`
 	Hand       []string      `json:"hand,omitempty"`
@@ -88,18 +86,5 @@ func StartObject(method string, p make24.Puzzle) Object {
 	return start
 }
 
-// EndObject returns the object that comes after the last event.
-func (r Result) EndObject() Object {
-	return Object{Event: "end", Status: r.Status(), Expression: r.Answer.ASCII(), Positions: r.Positions}
-}
-
 // Status says how the search ended.
-func (r Result) Status() report.Status {
-	switch {
-	case r.Err == nil:
-		return report.Solved
-	case errors.Is(r.Err, make24.ErrNoSolution):
-		return report.Unsolvable
-	}
-	return report.Undecided
-}
+func (r Result) Status() Status { return StatusOf(r.Err) }

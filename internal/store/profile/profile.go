@@ -1,5 +1,5 @@
-// Package profile is what this computer remembers of its players: their settings and scores.
-// It never stops a game. Whatever goes wrong on disk becomes a notice for the player.
+// Package profile is what this computer remembers of its players: their settings and scores. It is app's
+// Store on a computer.// It never stops a game. Whatever goes wrong on disk becomes a notice for the player.
 package profile
 
 import (
@@ -7,7 +7,8 @@ import (
 	"sync"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/store/scores"
 	"github.com/make24/make24/internal/store/settings"
 )
@@ -23,8 +24,7 @@ type Profile struct {
 	unsaved  []func(*settings.Settings)
 	notices  []error
 
-	saving    sync.Mutex
-	recording sync.WaitGroup
+	saving sync.Mutex
 }
 
 // Open returns the profile in the usual folder. It creates nothing.
@@ -48,7 +48,6 @@ func OpenIn(dir string) *Profile {
 // Close saves any changed settings and waits for a score that is being saved.
 func (p *Profile) Close() {
 	p.Save()
-	p.recording.Wait()
 	if p.scores != nil {
 		p.note(p.scores.Close())
 	}
@@ -90,17 +89,9 @@ func (p *Profile) Save() {
 	}
 }
 
-// Options returns the remembered choices for a game in this mode.
-func (p *Profile) Options(mode game.Mode) game.Options {
-	s := p.Settings()
-	return game.Options{Mode: mode, Level: s.Level, MaxCard: s.MaxCard, Fractions: s.Fractions, FacesTen: s.FacesTen, Unsolvable: s.Unsolvable}
-}
-
-// Remember makes these the choices for later games.
-func (p *Profile) Remember(o game.Options) {
-	p.Change(func(s *settings.Settings) {
-		s.Level, s.MaxCard, s.Fractions, s.FacesTen, s.Unsolvable = o.Level, o.MaxCard, o.Fractions, o.FacesTen, o.Unsolvable
-	})
+// RememberDeck makes these the choices for later games.
+func (p *Profile) RememberDeck(options deck.Options) {
+	p.Change(func(s *settings.Settings) { s.Deck = options })
 }
 
 // RememberName makes this the name to offer next time.
@@ -108,32 +99,34 @@ func (p *Profile) RememberName(name string) {
 	p.Change(func(s *settings.Settings) { s.Name = name })
 }
 
-// Record saves a score under a name and returns its place on the board. Its errors are for locale's Explain.
-func (p *Profile) Record(score scores.Score, name string) (rank int, err error) {
-	if p.noDir != nil {
-		return 0, p.noDir
-	}
-	score.Name = name
-	rank, err = p.scores.Add(score)
-	p.noteKeptAside()
-	return rank, worded(err)
+// AddScore saves a score and returns its place on the board.
+func (p *Profile) AddScore(score board.Score) (rank int, err error) {
+	return withScores(p, func(s *scores.Store) (int, error) { return s.Add(score) })
 }
 
-// StartRecording runs Record in the background, and returns a function that waits for it. Close waits too.
-func (p *Profile) StartRecording(score scores.Score, name string) func() (rank int, err error) {
-	record := sync.OnceValues(func() (int, error) { return p.Record(score, name) })
-	p.recording.Go(func() { _, _ = record() })
-	return record
+// Standings returns the top of every board.
+func (p *Profile) Standings() (board.Standings, error) {
+	return withScores(p, (*scores.Store).Standings)
 }
 
-// Standings returns the top of every board. Its errors are for locale's Explain.
-func (p *Profile) Standings() (scores.Standings, error) {
+// AddRace saves a race and returns its ID.
+func (p *Profile) AddRace(race board.Race) (id int64, err error) {
+	return withScores(p, func(s *scores.Store) (int64, error) { return s.AddRace(race) })
+}
+
+// Races returns the saved races.
+func (p *Profile) Races() (board.History, error) { return withScores(p, (*scores.Store).Races) }
+
+// withScores uses the score file, and notes any damaged one that was moved out of the way meanwhile.
+func withScores[T any](p *Profile, use func(*scores.Store) (T, error)) (result T, err error) {
 	if p.noDir != nil {
-		return scores.Standings{}, p.noDir
+		return result, p.noDir
 	}
-	standings, err := p.scores.Standings()
-	p.noteKeptAside()
-	return standings, worded(err)
+	result, err = use(p.scores)
+	for _, path := range p.scores.KeptAside() {
+		p.note(locale.Errorf(locale.KeptAside, locale.Plain(path)))
+	}
+	return result, err
 }
 
 // Notices returns what has gone wrong since it was last asked, for locale's Explain.
@@ -145,16 +138,10 @@ func (p *Profile) Notices() []error {
 	return notices
 }
 
-func (p *Profile) noteKeptAside() {
-	for _, path := range p.scores.KeptAside() {
-		p.note(locale.Errorf(locale.KeptAside, locale.Plain(path)))
-	}
-}
-
 func (p *Profile) note(err error) {
 	if err != nil && !errors.Is(err, scores.ErrClosed) {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.notices = append(p.notices, worded(err))
+		p.notices = append(p.notices, err)
 	}
 }

@@ -67,9 +67,8 @@ func TestNewerSchemaIsLeftUntouched(t *testing.T) {
 		store := copyOf(t, original.dir)
 		before := readFile(t, store.db.path)
 		_, addErr := store.Add(classic("b", 2))
-		_, rankErr := store.Rank(classic("b", 2))
 		_, readErr := store.Standings()
-		for _, err := range []error{addErr, rankErr, readErr} {
+		for _, err := range []error{addErr, readErr} {
 			if newer, ok := errors.AsType[*NewerError](err); !ok || newer.Version != 99 {
 				t.Errorf("%s: got %v, want a NewerError", name, err)
 			}

@@ -9,6 +9,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/store/safefile"
 )
 
@@ -25,6 +26,9 @@ type NewerError struct {
 }
 
 func (e *NewerError) Error() string { return fmt.Sprintf("%s: newer schema %d", e.Path, e.Version) }
+
+// Text says that the file is left alone.
+func (e *NewerError) Text() locale.Text { return locale.NewerFile.With(locale.Plain(e.Path)) }
 
 // A Cause is why the file could not be read or written.
 type Cause string
@@ -48,6 +52,11 @@ type SaveError struct {
 func (e *SaveError) Error() string { return fmt.Sprintf("save %s: %v", e.Path, e.Err) }
 func (e *SaveError) Unwrap() error { return e.Err }
 
+// Text says where and why.
+func (e *SaveError) Text() locale.Text {
+	return locale.CannotSaveScore.With(locale.Plain(e.Path), e.Cause.phrase(e.Err))
+}
+
 // A ReadError reports that the boards could not be read.
 type ReadError struct {
 	Path  string
@@ -57,6 +66,25 @@ type ReadError struct {
 
 func (e *ReadError) Error() string { return fmt.Sprintf("read %s: %v", e.Path, e.Err) }
 func (e *ReadError) Unwrap() error { return e.Err }
+
+// Text says where and why.
+func (e *ReadError) Text() locale.Text {
+	return locale.CannotReadScores.With(locale.Plain(e.Path), e.Cause.phrase(e.Err))
+}
+
+func (c Cause) phrase(err error) any {
+	switch c {
+	case ReadOnly:
+		return locale.CauseReadOnly
+	case DiskFull:
+		return locale.CauseDiskFull
+	case Busy:
+		return locale.CauseBusy
+	case Damaged:
+		return locale.CauseDamaged
+	}
+	return locale.SystemCause(err)
+}
 
 var errNotScores = errors.New("not a score file")
 

@@ -7,15 +7,17 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/make24/make24/internal/play/board"
 )
 
 var (
-	classicBoard = Board{Classic, "any", "13"}
-	sprintBoard  = Board{Sprint, "any", "13"}
+	classicBoard = board.Board{Mode: board.Classic, Level: "any", Rules: "13"}
+	sprintBoard  = board.Board{Mode: board.Sprint, Level: "any", Rules: "13"}
 )
 
-func classic(name string, seconds int) Score {
-	return Score{Board: classicBoard, Name: name, Elapsed: time.Duration(seconds) * time.Second, Solved: 1}
+func classic(name string, seconds int) board.Score {
+	return board.Score{Board: classicBoard, Name: name, Elapsed: time.Duration(seconds) * time.Second, Solved: 1}
 }
 
 func check(t testing.TB, err error) {
@@ -35,19 +37,19 @@ func storeWith(t *testing.T, names ...string) *Store {
 	return store
 }
 
-func add(t testing.TB, store *Store, score Score) int {
+func add(t testing.TB, store *Store, score board.Score) int {
 	t.Helper()
 	rank, err := store.Add(score)
 	check(t, err)
 	return rank
 }
 
-func wantBoard(t *testing.T, store *Store, board Board, names string, badSeals int) {
+func wantBoard(t *testing.T, store *Store, of board.Board, names string, badSeals int) {
 	t.Helper()
 	standings, err := store.Standings()
 	check(t, err)
 	var got []string
-	for _, score := range standings.Top(board) {
+	for _, score := range standings.Top(of) {
 		got = append(got, score.Name)
 	}
 	if strings.Join(got, " ") != names || standings.BadSeals != badSeals {

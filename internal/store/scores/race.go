@@ -3,52 +3,17 @@ package scores
 import (
 	"database/sql"
 	"encoding/json"
-	"slices"
 	"time"
+
+	"github.com/make24/make24/internal/play/board"
 )
 
 // racesSince is the first schema version that holds races.
 const racesSince = 2
 
-// A Race is the outcome of a race. Its JSON is what the file holds, so the fields' names never change.
-type Race struct {
-	ID        int64     `json:"-"` // from 1, once saved
-	At        time.Time `json:"-"` // kept to the microsecond; the zero time means now
-	Level     string    `json:"level"`
-	MaxCard   int       `json:"max_card"`
-	Whole     bool      `json:"whole"`
-	Projector bool      `json:"projector"` // the results are teams'
-	Seconds   int       `json:"seconds"`   // allowed for each hand
-	Hands     [][]int   `json:"hands"`     // those that were played
-	Results   []Result  `json:"results"`   // best first
-}
-
-// A Result is how one player or team did in a race.
-type Result struct {
-	Rank   int    `json:"rank"` // equal points share one
-	Name   string `json:"name"`
-	Points int    `json:"points"`
-	Solved int    `json:"solved"`
-	ByHand []int  `json:"by_hand"` // the points for each of the race's hands
-}
-
-// History is the saved races, the latest first.
-type History struct {
-	Races    []Race
-	BadSeals int // rows left off because they were edited or their key is gone
-}
-
-// Race returns the race with this ID.
-func (h History) Race(id int64) (Race, bool) {
-	if i := slices.IndexFunc(h.Races, func(r Race) bool { return r.ID == id }); i >= 0 {
-		return h.Races[i], true
-	}
-	return Race{}, false
-}
-
 // AddRace saves a race and returns its ID. It fails with a *NewerError or a *SaveError.
-func (s *Store) AddRace(race Race) (id int64, err error) {
-	if !race.isValid() {
+func (s *Store) AddRace(race board.Race) (id int64, err error) {
+	if !race.IsValid() {
 		return 0, ErrInvalidScore
 	}
 	if race.At.IsZero() {
@@ -65,13 +30,7 @@ func (s *Store) AddRace(race Race) (id int64, err error) {
 }
 
 // Races returns every saved race. It fails with a *NewerError or a *ReadError.
-func (s *Store) Races() (History, error) { return query(s, racesSince, selectRaces) }
-
-func (r Race) isValid() bool {
-	return isPlainText(r.Level) && len(r.Results) > 0 && !slices.ContainsFunc(r.Results, func(result Result) bool {
-		return !isPlainText(result.Name) || len(result.ByHand) != len(r.Hands)
-	})
-}
+func (s *Store) Races() (board.History, error) { return query(s, racesSince, selectRaces) }
 
 // A raceRow is a race as the file holds it.
 type raceRow struct {
@@ -83,7 +42,7 @@ func (r raceRow) columns() ([]string, []int64) {
 	return []string{"races", r.race}, []int64{r.id, r.at}
 }
 
-func insertRace(tx *sql.Tx, keys keyring, race Race) (int64, error) {
+func insertRace(tx *sql.Tx, keys keyring, race board.Race) (int64, error) {
 	encoded, err := json.Marshal(race)
 	if err != nil {
 		return 0, err
@@ -96,10 +55,10 @@ func insertRace(tx *sql.Tx, keys keyring, race Race) (int64, error) {
 	return r.id, err
 }
 
-func selectRaces(tx *sql.Tx, keys keyring) (found History, err error) {
+func selectRaces(tx *sql.Tx, keys keyring) (found board.History, err error) {
 	rows, err := tx.Query(`SELECT id, at_us, race, seal FROM races ORDER BY id DESC`)
 	if err != nil {
-		return History{}, blameSchema(err)
+		return board.History{}, blameSchema(err)
 	}
 	defer rows.Close()
 	for rows.Next() {
@@ -112,13 +71,13 @@ func selectRaces(tx *sql.Tx, keys keyring) (found History, err error) {
 	return found, rows.Err()
 }
 
-func scanSealedRace(rows *sql.Rows, keys keyring) (Race, bool) {
+func scanSealedRace(rows *sql.Rows, keys keyring) (board.Race, bool) {
 	var r raceRow
 	var seal []byte
 	if rows.Scan(exactly(&r.id), exactly(&r.at), exactly(&r.race), &seal) != nil || !keys.vouchesFor(r, seal) {
-		return Race{}, false
+		return board.Race{}, false
 	}
-	race := Race{ID: r.id, At: time.UnixMicro(r.at)}
+	race := board.Race{ID: r.id, At: time.UnixMicro(r.at)}
 	err := json.Unmarshal([]byte(r.race), &race)
-	return race, err == nil && race.isValid()
+	return race, err == nil && race.IsValid()
 }

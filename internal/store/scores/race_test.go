@@ -5,19 +5,25 @@ import (
 	"reflect"
 	"testing"
 	"time"
+
+	"github.com/make24/make24/internal/play/board"
 )
 
-func sampleRace(id int64) Race {
-	return Race{
+func sampleRace(id int64) board.Race {
+	return board.Race{
 		ID: id, At: time.Unix(1_700_000_300, 0), Level: "easy", MaxCard: 10, Whole: true, Seconds: 60,
-		Hands:   [][]int{{1, 2, 3, 4}, {6, 6, 6, 6}},
-		Results: []Result{{1, "小明🙂", 1750, 2, []int{950, 800}}, {2, "=1+1", 900, 1, []int{0, 900}}, {3, "007", 0, 0, []int{0, 0}}},
+		Hands: [][]int{{1, 2, 3, 4}, {6, 6, 6, 6}},
+		Results: []board.Result{
+			{Rank: 1, Name: "小明🙂", Points: 1750, Solved: 2, ByHand: []int{950, 800}},
+			{Rank: 2, Name: "=1+1", Points: 900, Solved: 1, ByHand: []int{0, 900}},
+			{Rank: 3, Name: "007", Points: 0, Solved: 0, ByHand: []int{0, 0}},
+		},
 	}
 }
 
 func wantRaces(t *testing.T, store *Store, badSeals int, ids ...int64) {
 	t.Helper()
-	want := History{BadSeals: badSeals}
+	want := board.History{BadSeals: badSeals}
 	for _, id := range ids {
 		want.Races = append(want.Races, sampleRace(id))
 	}
@@ -76,7 +82,7 @@ func TestRaceIsSavedDespiteADamagedFile(t *testing.T) {
 }
 
 func TestBadRacesAreRefused(t *testing.T) {
-	for _, results := range [][]Result{nil, {{Name: "\x1b[2J", ByHand: []int{0, 0}}}, {{Name: "a", ByHand: []int{0, 0, 0}}}} {
+	for _, results := range [][]board.Result{nil, {{Name: "\x1b[2J", ByHand: []int{0, 0}}}, {{Name: "a", ByHand: []int{0, 0, 0}}}} {
 		race := sampleRace(0)
 		race.Results = results
 		if _, err := storeWith(t).AddRace(race); !errors.Is(err, ErrInvalidScore) {

@@ -37,7 +37,7 @@ func TestCopiedRowIsLeftOff(t *testing.T) {
 
 func TestSealedControlCodesAreLeftOff(t *testing.T) {
 	store := storeWith(t, "a")
-	_, err := store.save(classic("\x1b[2J", 1).dated())
+	_, err := store.save(classic("\x1b[2J", 1).Dated())
 	check(t, err)
 	wantBoard(t, store, classicBoard, "a", 1)
 }

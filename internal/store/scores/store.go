@@ -1,3 +1,4 @@
+// Package scores keeps the leaderboards and races in a SQLite file whose rows are sealed against editing.
 package scores
 
 import (
@@ -9,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/store/safefile"
 )
 
@@ -39,17 +41,17 @@ func New(dir string) *Store {
 
 // Add saves a score and returns its place, from 1, among all the scores of its board.
 // It fails with a *NameError, a *NewerError or a *SaveError.
-func (s *Store) Add(score Score) (rank int, err error) {
-	if !score.isValid() {
+func (s *Store) Add(score board.Score) (rank int, err error) {
+	if !score.IsValid() {
 		return 0, ErrInvalidScore
 	}
-	if score.Name, err = CleanName(score.Name); err != nil {
+	if score.Name, err = board.CleanName(score.Name); err != nil {
 		return 0, err
 	}
-	return s.save(score.dated())
+	return s.save(score.Dated())
 }
 
-func (s *Store) save(score Score) (rank int, err error) {
+func (s *Store) save(score board.Score) (rank int, err error) {
 	var before contents
 	err = s.write(func(tx *sql.Tx, keys keyring) (err error) {
 		if before, err = selectScores(tx, keys); err != nil {
@@ -60,29 +62,16 @@ func (s *Store) save(score Score) (rank int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	return rankAmong(before.saved, score), nil
-}
-
-// Rank returns the place that Add would give score, which needs no name yet.
-// It fails with a *NewerError or a *ReadError.
-func (s *Store) Rank(score Score) (int, error) {
-	if !score.isValid() {
-		return 0, ErrInvalidScore
-	}
-	found, err := s.contents()
-	if err != nil {
-		return 0, err
-	}
-	return rankAmong(found.saved, score.dated()), nil
+	return board.RankAmong(before.saved, score), nil
 }
 
 // Standings returns the top of every board. It fails with a *NewerError or a *ReadError.
-func (s *Store) Standings() (Standings, error) {
+func (s *Store) Standings() (board.Standings, error) {
 	found, err := s.contents()
 	if err != nil {
-		return Standings{}, err
+		return board.Standings{}, err
 	}
-	return Standings{tabulate(found.saved), found.badSeals}, nil
+	return board.Standings{Tables: board.Tabulate(found.saved), BadSeals: found.badSeals}, nil
 }
 
 // KeptAside returns the new paths of the damaged files that this store has moved out of the way since it was last

@@ -11,15 +11,14 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/make24/make24/internal/play/board"
 )
 
 func TestReadingCreatesNothing(t *testing.T) {
 	dir := t.TempDir()
 	for _, store := range []*Store{New(dir), New(filepath.Join(dir, "absent"))} {
 		wantBoard(t, store, classicBoard, "", 0)
-		if rank, err := store.Rank(classic("", 9)); rank != 1 || err != nil {
-			t.Errorf("rank %d, %v", rank, err)
-		}
 		check(t, store.Close())
 	}
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
@@ -29,33 +28,31 @@ func TestReadingCreatesNothing(t *testing.T) {
 
 func TestRanking(t *testing.T) {
 	store := New(t.TempDir())
-	sprint := func(name string, solved int, at int64) Score {
-		return Score{Board: sprintBoard, Name: name, Solved: solved, At: time.Unix(at, 0)}
+	sprint := func(name string, solved int, at int64) board.Score {
+		return board.Score{Board: sprintBoard, Name: name, Solved: solved, At: time.Unix(at, 0)}
 	}
 	for _, c := range []struct {
-		score Score
+		score board.Score
 		rank  int
 	}{
 		{classic("c", 30), 1}, {classic("a", 10), 1}, {classic("d", 30), 3}, {classic(" b ", 20), 2},
 		{classic("e", 40), 5}, {classic("f", 50), 6}, {classic("g", 60), 7},
 		{sprint("z", 3, 10), 1}, {sprint("x", 7, 20), 1}, {sprint("y", 7, 20), 2}, {sprint("w", 7, 15), 1},
-		{Score{Board: Board{Classic, "any", "10"}, Name: "alone", Elapsed: time.Hour}, 1},
+		{board.Score{Board: board.Board{Mode: board.Classic, Level: "any", Rules: "10"}, Name: "alone", Elapsed: time.Hour}, 1},
 	} {
-		foreseen, err := store.Rank(c.score)
-		check(t, err)
-		if rank := add(t, store, c.score); rank != c.rank || foreseen != c.rank {
-			t.Errorf("%s: Rank %d, Add %d, want %d", c.score.Name, foreseen, rank, c.rank)
+		if rank := add(t, store, c.score); rank != c.rank {
+			t.Errorf("%s: rank %d, want %d", c.score.Name, rank, c.rank)
 		}
 	}
 	wantBoard(t, store, classicBoard, "a b c d e", 0)
 	wantBoard(t, store, sprintBoard, "w x y z", 0)
 	standings, err := store.Standings()
 	check(t, err)
-	var order []Board
+	var order []board.Board
 	for _, table := range standings.Tables {
 		order = append(order, table.Board)
 	}
-	if want := []Board{{Classic, "any", "10"}, classicBoard, sprintBoard}; !slices.Equal(order, want) {
+	if want := []board.Board{{Mode: board.Classic, Level: "any", Rules: "10"}, classicBoard, sprintBoard}; !slices.Equal(order, want) {
 		t.Errorf("boards come as %v, want %v", order, want)
 	}
 }
@@ -67,11 +64,11 @@ func TestTextStaysText(t *testing.T) {
 	}
 	store := New(filepath.Join(t.TempDir(), folder))
 	for _, name := range []string{"007", "1e3", "');DROP TABLE x;--", "2026-01-02", "👩‍👩‍👧 小明"} {
-		score := Score{Board{Classic, "", name}, name, 1234567891, 1, time.UnixMicro(1_700_000_000_123_456)}
+		score := board.Score{Board: board.Board{Mode: board.Classic, Rules: name}, Name: name, Elapsed: 1234567891, Solved: 1, At: time.UnixMicro(1_700_000_000_123_456)}
 		add(t, store, score)
 		standings, err := store.Standings()
 		check(t, err)
-		if got := standings.Top(score.Board); !reflect.DeepEqual(got, []Score{score}) {
+		if got := standings.Top(score.Board); !reflect.DeepEqual(got, []board.Score{score}) {
 			t.Errorf("saved %v, read %v", score, got)
 		}
 	}
@@ -82,9 +79,9 @@ func TestTextStaysText(t *testing.T) {
 
 func TestBadScoresAreRefused(t *testing.T) {
 	store := New(t.TempDir())
-	for _, score := range []Score{
-		{Board: Board{Mode: "practice"}, Name: "a"},
-		{Board: Board{Mode: Classic, Rules: "\x1b"}, Name: "a"},
+	for _, score := range []board.Score{
+		{Board: board.Board{Mode: "practice"}, Name: "a"},
+		{Board: board.Board{Mode: board.Classic, Rules: "\x1b"}, Name: "a"},
 		{Board: sprintBoard, Name: "a", Solved: -1},
 		classic("a", -1),
 	} {
@@ -93,7 +90,7 @@ func TestBadScoresAreRefused(t *testing.T) {
 		}
 	}
 	_, err := store.Add(classic("a\x1b[2J", 1))
-	if _, ok := errors.AsType[*NameError](err); !ok {
+	if _, ok := errors.AsType[*board.NameError](err); !ok {
 		t.Errorf("control code in a name: %v", err)
 	}
 	check(t, store.Close())
@@ -131,12 +128,12 @@ func TestVersion1Sample(t *testing.T) {
 	store := copyOf(t, "testdata/v1")
 	standings, err := store.Standings()
 	check(t, err)
-	want := Standings{BadSeals: 1, Tables: []Table{
-		{classicBoard, []Score{
-			{classicBoard, "小明🙂", 4250 * time.Millisecond, 1, time.Unix(1_700_000_100, 0)},
-			{classicBoard, "Ada", 9 * time.Second, 1, time.Unix(1_700_000_000, 0)},
+	want := board.Standings{BadSeals: 1, Tables: []board.Table{
+		{Board: classicBoard, Scores: []board.Score{
+			{Board: classicBoard, Name: "小明🙂", Elapsed: 4250 * time.Millisecond, Solved: 1, At: time.Unix(1_700_000_100, 0)},
+			{Board: classicBoard, Name: "Ada", Elapsed: 9 * time.Second, Solved: 1, At: time.Unix(1_700_000_000, 0)},
 		}},
-		{sprintBoard, []Score{{sprintBoard, "Ada", 3 * time.Minute, 11, time.Unix(1_700_000_200, 0)}}},
+		{Board: sprintBoard, Scores: []board.Score{{Board: sprintBoard, Name: "Ada", Elapsed: 3 * time.Minute, Solved: 11, At: time.Unix(1_700_000_200, 0)}}},
 	}}
 	if !reflect.DeepEqual(standings, want) {
 		t.Errorf("got  %v\nwant %v", standings, want)
@@ -169,7 +166,7 @@ func BenchmarkStandingsOf10000(b *testing.B) {
 	check(b, err)
 	check(b, store.db.transact("mode=rw", func(tx *sql.Tx, _ int) error {
 		for i := range 9999 {
-			check(b, insertScore(tx, keys, classic("player", i%300).dated()))
+			check(b, insertScore(tx, keys, classic("player", i%300).Dated()))
 		}
 		return nil
 	}))

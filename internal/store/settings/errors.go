@@ -1,6 +1,10 @@
 package settings
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/make24/make24/internal/locale"
+)
 
 // A DamagedError reports a file that could not be understood, in whole or in part.
 type DamagedError struct {
@@ -15,6 +19,9 @@ func (e *DamagedError) Error() string {
 	return e.Path + ": bad value for " + e.Field
 }
 
+// Text says that the defaults are in use.
+func (e *DamagedError) Text() locale.Text { return locale.DamagedSettings.With(locale.Plain(e.Path)) }
+
 // A NewerError reports a file in a later format than this program knows.
 type NewerError struct {
 	Path    string
@@ -25,12 +32,18 @@ func (e *NewerError) Error() string {
 	return fmt.Sprintf("%s: format %d is newer than %d", e.Path, e.Version, formatVersion)
 }
 
+// Text says that the file is left alone.
+func (e *NewerError) Text() locale.Text { return locale.NewerFile.With(locale.Plain(e.Path)) }
+
 // A KeptAsideError reports that the settings were saved in place of a damaged file, which is now at KeptAs.
 type KeptAsideError struct {
 	Path, KeptAs string
 }
 
 func (e *KeptAsideError) Error() string { return e.Path + ": damaged, kept as " + e.KeptAs }
+
+// Text says where the damaged file is.
+func (e *KeptAsideError) Text() locale.Text { return locale.KeptAside.With(locale.Plain(e.KeptAs)) }
 
 // A ValueError reports a change that gave a field a value it cannot have.
 type ValueError struct {
@@ -47,3 +60,8 @@ type SaveError struct {
 
 func (e *SaveError) Error() string { return fmt.Sprintf("save %s: %v", e.Path, e.Err) }
 func (e *SaveError) Unwrap() error { return e.Err }
+
+// Text says where and why.
+func (e *SaveError) Text() locale.Text {
+	return locale.CannotSaveSettings.With(locale.Plain(e.Path), locale.SystemCause(e.Err))
+}

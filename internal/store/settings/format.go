@@ -35,18 +35,13 @@ type field struct {
 }
 
 func (s *Settings) fields() []field {
-	return []field{
+	return append([]field{
 		bind("language", &s.Language, oneOf("", "en", "zh")),
 		bind("ask_language", &s.AskLanguage, anyBool),
 		bind("theme", &s.Theme, isPlainText),
 		bind("muted", &s.Muted, anyBool),
 		bind("name", &s.Name, isPlainText),
-		bind("level", &s.Level, oneOf("any", "easy", "medium", "hard")),
-		bind("max_card", &s.MaxCard, oneOf(10, 13)),
-		bind("fractions", &s.Fractions, anyBool),
-		bind("faces_ten", &s.FacesTen, anyBool),
-		bind("unsolvable", &s.Unsolvable, anyBool),
-	}
+	}, s.deckFields()...)
 }
 
 func bind[T any](name string, place *T, valid func(T) bool) field {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/store/safefile"
 )
 
@@ -22,17 +23,13 @@ type Settings struct {
 	AskLanguage bool   // offer the choice of language at every start
 	Theme       string // "" for the default
 	Muted       bool
-	Name        string // the last player's name
-	Level       string // "any", "easy", "medium" or "hard"
-	MaxCard     int    // 13 for the full deck, 10 for beginners
-	Fractions   bool   // deal hands that need fractions
-	FacesTen    bool   // J, Q and K count 10
-	Unsolvable  bool   // deal hands with no solution in practice
+	Name        string       // the last player's name
+	Deck        deck.Options // for play
 }
 
 // Default returns the settings of a first start.
 func Default() Settings {
-	return Settings{AskLanguage: true, Level: "any", MaxCard: 13}
+	return Settings{AskLanguage: true, Deck: deck.Usual()}
 }
 
 // Dir returns the folder for settings and scores, which need not exist yet.

@@ -9,11 +9,13 @@ import (
 	"sync"
 	"testing"
 	"unicode/utf16"
+
+	"github.com/make24/make24/internal/play/deck"
 )
 
 var sample = Settings{
-	Language: "zh", Theme: "contrast", Muted: true, Name: "小明🙂", Level: "hard", MaxCard: 10,
-	Fractions: true, FacesTen: true, Unsolvable: true,
+	Language: "zh", Theme: "contrast", Muted: true, Name: "小明🙂",
+	Deck: deck.Options{Level: "hard", MaxCard: 10, Target: 24, Fractions: true, Faces: 10, Unsolvable: true},
 }
 
 func folderWith(t *testing.T, content string) string {
@@ -60,7 +62,7 @@ func TestDir(t *testing.T) {
 func TestLoadCreatesNothing(t *testing.T) {
 	parent := t.TempDir()
 	got, err := Load(filepath.Join(parent, "make24"))
-	if want := (Settings{AskLanguage: true, Level: "any", MaxCard: 13}); got != want || err != nil {
+	if want := (Settings{AskLanguage: true, Deck: deck.Usual()}); got != want || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	if left, _ := os.ReadDir(parent); len(left) > 0 {
@@ -133,7 +135,7 @@ func TestDamagedFileIsReportedThenKeptAside(t *testing.T) {
 		{`{"version":"one"}`, "version", ""},
 		{`{"version":0}`, "version", ""},
 		{`{"language":"fr"}`, "language", ""},
-		{`{"language":"zh","max_card":7}`, "max_card", "zh"},
+		{`{"language":"zh","max_card":77}`, "max_card", "zh"},
 		{`{"language":"zh","muted":"yes"}`, "muted", "zh"},
 		{`{"language":"zh","level":"brutal"}`, "level", "zh"},
 		{`{"language":"zh","name":"\u001b[2J"}`, "name", "zh"},
@@ -173,7 +175,7 @@ func TestNewerFileIsLeftAlone(t *testing.T) {
 
 func TestBadChangeIsRefused(t *testing.T) {
 	dir := folderWith(t, "{}")
-	err := Update(dir, func(s *Settings) { s.MaxCard = 0 })
+	err := Update(dir, func(s *Settings) { s.Deck.MaxCard = 0 })
 	if bad, ok := errors.AsType[*ValueError](err); !ok || bad.Field != "max_card" || read(t, dir, fileName) != "{}" {
 		t.Errorf("got %v and left %s", err, read(t, dir, fileName))
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/locale"
 )
@@ -21,14 +21,14 @@ type answerFunc func(context.Context, make24.Puzzle) (int, error)
 
 // batch is a command that answers any number of hands.
 type batch struct {
-	*app
+	*program
 	*fileFlags
 	rules *ruleFlags
 	sheet *handSheet // nil without --csv
 }
 
-func (a *app) addBatchFlags(cmd *cobra.Command, rules *ruleFlags) *batch {
-	b := &batch{app: a, rules: rules, fileFlags: &fileFlags{}}
+func (a *program) addBatchFlags(cmd *cobra.Command, rules *ruleFlags) *batch {
+	b := &batch{program: a, rules: rules, fileFlags: &fileFlags{}}
 	b.addFile(a, cmd)
 	b.addFields(a, cmd)
 	return b
@@ -46,7 +46,7 @@ func (b *batch) answerHands(args []string, answer answerFunc, table csvTable) er
 	}
 	answerRow := func(ctx context.Context, row rows.Row) (int, error) {
 		defer b.progress.restart()
-		puzzle, err := row.Puzzle(b.rules.target, b.rules.rules)
+		puzzle, err := row.Puzzle(b.rules.target, b.rules.rules.Game())
 		if err != nil {
 			return exitError, err
 		}
@@ -121,26 +121,26 @@ func (b *batch) answerRows(ctx context.Context, answer func(context.Context, row
 func (b *batch) reportBadRow(row rows.Row, err error) {
 	message := b.lang.Explain(err)
 	if b.json {
-		b.printJSON(report.NewInvalid(row.Line, message))
+		b.printJSON(app.NewBadRow(row.Line, message))
 	} else if b.csv {
 		b.sheet.writeBad(row, message)
 	}
 	b.warn(b.onLine(row.Line, message))
 }
 
-func (a *app) onLine(number int, message string) string {
+func (a *program) onLine(number int, message string) string {
 	return "make24: " + a.say(locale.OnLine, number, message)
 }
 
 // noteInBatch folds the code of one line into the batch's: bad input outranks undecided, and "no" is an answer.
-func (a *app) noteInBatch(code int) {
+func (a *program) noteInBatch(code int) {
 	if code == exitInterrupted || code != exitNo && code != exitOK && a.exit != exitError {
 		a.exit = code
 	}
 }
 
 // prompt asks for hand after hand. Ctrl-C during a search stops only that search.
-func (a *app) prompt(answer func(context.Context, string) (int, error)) error {
+func (a *program) prompt(answer func(context.Context, string) (int, error)) error {
 	a.warn(a.say(locale.PromptIntro))
 	typed := bufio.NewScanner(os.Stdin)
 	for {

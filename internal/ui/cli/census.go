@@ -28,7 +28,7 @@ type censusFlags struct {
 	csv                   bool
 }
 
-func (a *app) censusCommand() *cobra.Command {
+func (a *program) censusCommand() *cobra.Command {
 	cmd := a.command("census", locale.CensusHelp, "census", "census --max-card 10 --targets 1-100", "census --whole --csv > table.csv", "census --countdown")
 	cmd.Args = noArguments
 	flags := censusFlags{lowest: 1, highest: 13}
@@ -55,12 +55,12 @@ func (a *app) censusCommand() *cobra.Command {
 }
 
 func (f *censusFlags) job(cmd *cobra.Command) (census.Job, error) {
-	job := census.Job{Size: 4, Targets: []int{f.target}, Rules: f.rules}
+	job := census.Job{Size: 4, Targets: []int{f.target}, Rules: f.rules.Game()}
 	if ranks := int64(f.highest) - int64(f.lowest) + 1; ranks > mostRanks {
 		return job, locale.Errorf(locale.TooManyRanks, locale.Grouped(ranks), locale.Grouped(mostRanks))
 	}
 	job.Deck = census.Cards(f.lowest, f.highest, f.rules.Faces)
-	if f.countdown {
+	if f.rules.Countdown {
 		if job.Deck, job.Size = census.CountdownTiles(), 6; !cmd.Flags().Changed("target") {
 			job.Targets, _ = parseTargets("100-999")
 		}
@@ -105,7 +105,7 @@ func parseTargets(list string) (targets []int, err error) {
 	return slices.Compact(targets), nil
 }
 
-func (a *app) runCensus(job census.Job, solver *make24.Solver, asCSV bool) error {
+func (a *program) runCensus(job census.Job, solver *make24.Solver, asCSV bool) error {
 	ctx, stop := interruptible()
 	defer stop()
 	writeRow := func(census.Row) {}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/bulk/census"
 	"github.com/make24/make24/internal/bulk/sheet"
 	"github.com/make24/make24/internal/locale"
@@ -36,7 +36,7 @@ func newCensusObject(job census.Job, totals census.Totals) censusObject {
 
 func percentOfOne(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
 
-func (a *app) printCensus(job census.Job, totals census.Totals) {
+func (a *program) printCensus(job census.Job, totals census.Totals) {
 	rows := [][]string{{a.say(locale.CensusHands), locale.Grouped(totals.Hands)}}
 	if len(job.Targets) > 1 {
 		a.printChart(job, totals)
@@ -51,7 +51,7 @@ func (a *app) printCensus(job census.Job, totals census.Totals) {
 }
 
 // printChart draws a bar for each target or, past a hundred of them, for each of about twenty groups.
-func (a *app) printChart(job census.Job, totals census.Totals) {
+func (a *program) printChart(job census.Job, totals census.Totals) {
 	const mostBars, groups, barWidth = 100, 18, 40
 	perBar := 1
 	if len(job.Targets) > mostBars {
@@ -81,7 +81,7 @@ func targetSpan(from, to int) string {
 }
 
 // startCensusTable writes the header of the referee's table, and returns what writes a row.
-func (a *app) startCensusTable(job census.Job) func(census.Row) {
+func (a *program) startCensusTable(job census.Job) func(census.Row) {
 	table := sheet.NewWriter(a.out)
 	if len(job.Targets) > 1 {
 		table.Row(sheet.Texts("cards", "solvable", "unsolvable", "undecided", "solvable_targets")...)
@@ -92,11 +92,11 @@ func (a *app) startCensusTable(job census.Job) func(census.Row) {
 	}
 	table.Row(sheet.Texts("cards", "target", "status", "expression")...)
 	return func(row census.Row) {
-		status := report.Unsolvable
+		status := app.Unsolvable
 		if row.Solvable[0] {
-			status = report.Solved
+			status = app.Solved
 		} else if row.Undecided > 0 {
-			status = report.Undecided
+			status = app.Undecided
 		}
 		table.Row(sheet.Cards(row.Cards), sheet.Int(job.Targets[0]), sheet.Text(string(status)), sheet.Text(row.Solution.ASCII()))
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -10,12 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
 )
 
-func (a *app) checkCommand() *cobra.Command {
+func (a *program) checkCommand() *cobra.Command {
 	cmd := a.command("check", locale.CheckHelp, `check 3 3 8 8 "8/(3-8/3)"`, `check 1 2 3 4 "1+2=3, 3+3=6, 6x4=24"`, `check 1 1 1 1 "no solution"`)
 	flags := a.addRuleFlags(cmd)
 	a.addJSON(cmd)
@@ -27,26 +26,17 @@ func (a *app) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		verdict, err := solver.Check(ctx, puzzle, answer)
-		switch {
-		case err == nil:
-			a.printVerdict(puzzle, verdict)
-			return nil
-		case !errors.Is(err, make24.ErrUndecided):
-			return err
-		case a.json:
-			a.printJSON(report.UndecidedCheck(a.lang, err))
-		default:
-			a.println(a.explainStop(err, solver))
+		judgement, err := appWith(solver).Check(ctx, a.caller(), puzzle, answer)
+		if err == nil {
+			a.printJudgement(judgement)
 		}
-		a.exit = exitCodeFor(err)
-		return nil
+		return err
 	}
 	return cmd
 }
 
 // handAndAnswer takes the last argument as the answer and the rest as the hand.
-func (a *app) handAndAnswer(ctx context.Context, flags *ruleFlags, args []string) (p make24.Puzzle, answer string, err error) {
+func (a *program) handAndAnswer(ctx context.Context, flags *ruleFlags, args []string) (p make24.Puzzle, answer string, err error) {
 	if len(args) < 2 {
 		return p, "", locale.Errorf(locale.CheckUsage)
 	}
@@ -69,22 +59,24 @@ func isMisquoted(flags *ruleFlags, args []string) bool {
 		return err == nil
 	}
 	last := len(args) - 1
-	if len(args) == 4 && !flags.rules.Subset && isHand(args) && isHand([]string{args[last], args[last]}) {
+	if len(args) == 4 && !flags.rules.Game().Subset && isHand(args) && isHand([]string{args[last], args[last]}) {
 		return true
 	}
 	return len(args) > 5 && isHand(args[:4]) && !isHand(args[:last]) && strings.ContainsAny(joinWords(args[4:last]), "+*/×÷(nN")
 }
 
-func (a *app) printVerdict(p make24.Puzzle, verdict make24.Verdict) {
-	if verdict.Reason != make24.Correct {
+func (a *program) printJudgement(judgement app.Judgement) {
+	object := judgement.Object(a.lang)
+	a.exit = exitCodeFor(judgement.Stopped)
+	if judgement.Stopped == nil && !object.Correct {
 		a.exit = exitNo
 	}
-	switch message := a.lang.Verdict(p, verdict); {
+	switch {
 	case a.json:
-		a.printJSON(report.NewCheck(a.lang, p, verdict))
-	case verdict.Reason == make24.HasSolution:
-		a.println(a.lang.Sentences(message, a.say(locale.ForExample, locale.Equation(verdict.Solution))))
+		a.printJSON(object)
+	case object.Reason == make24.HasSolution:
+		a.println(a.lang.Sentences(object.Message, a.say(locale.ForExample, locale.Equation(judgement.Verdict.Solution))))
 	default:
-		a.println(message)
+		a.println(object.Message)
 	}
 }

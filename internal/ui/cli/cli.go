@@ -14,9 +14,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/store/settings"
 )
 
 // The exit codes.
@@ -28,8 +27,8 @@ const (
 	exitInterrupted = 130
 )
 
-// app is one run of the program.
-type app struct {
+// program is one run of the program.
+type program struct {
 	lang     locale.Lang
 	json     bool
 	out      *bufio.Writer
@@ -42,7 +41,7 @@ type app struct {
 func Main() int {
 	forSearching.apply()
 	args := os.Args[1:]
-	a := &app{lang: chooseLanguage(args)}
+	a := &program{lang: chooseLanguage(args)}
 	a.out = bufio.NewWriterSize(stdout{a}, 64<<10)
 	if err := a.execute(args); err != nil {
 		a.fail(err)
@@ -55,55 +54,36 @@ func Main() int {
 	return a.exit
 }
 
-// chooseLanguage runs before the flags are parsed, because their help and errors need a language.
-func chooseLanguage(args []string) locale.Lang {
-	if lang, ok := namedLanguage(args); ok {
-		return lang
-	}
-	if dir, err := settings.Dir(); err == nil {
-		saved, _ := settings.Load(dir) // the game reports a damaged file; other commands do without it
-		if lang, ok := locale.Parse(saved.Language); ok {
-			return lang
-		}
-	}
-	return locale.System()
-}
+// caller is the one user of a command.
+func (a *program) caller() *app.Caller { return &app.Caller{Lang: a.lang} }
 
-// namedLanguage returns the language that --lang or MAKE24_LANG asks for.
-func namedLanguage(args []string) (locale.Lang, bool) {
-	if lang, ok := locale.Parse(lastValueOf("--lang", args)); ok {
-		return lang, true
-	}
-	return locale.Parse(os.Getenv("MAKE24_LANG"))
-}
-
-func (a *app) say(text locale.Text, args ...any) string { return a.lang.Say(text, args...) }
+func (a *program) say(text locale.Text, args ...any) string { return a.lang.Say(text, args...) }
 
 // println writes a line of results. Errors in writing stick to the writer, and Main reports them.
-func (a *app) println(line string) {
+func (a *program) println(line string) {
 	_, _ = a.out.WriteString(line)
 	_ = a.out.WriteByte('\n')
 }
 
-func (a *app) printJSON(object any) {
+func (a *program) printJSON(object any) {
 	encoder := json.NewEncoder(a.out)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(object)
 }
 
 // warn writes a line to standard error, after the results that came before it.
-func (a *app) warn(line string) {
+func (a *program) warn(line string) {
 	a.progress.clear()
 	_ = a.out.Flush()
 	fmt.Fprintln(os.Stderr, line)
 }
 
 // fail reports the error that ended a command.
-func (a *app) fail(err error) {
+func (a *program) fail(err error) {
 	a.exit = exitCodeFor(err)
 	message := a.lang.Explain(err)
 	if _, isInput := errors.AsType[*make24.InputError](err); isInput && a.json {
-		a.printJSON(report.NewInvalid(1, message))
+		a.printJSON(app.NewBadRow(1, message))
 	}
 	a.warn("make24: " + message)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/make24/make24/internal/locale"
 )
 
-func (a *app) completionCommand() *cobra.Command {
+func (a *program) completionCommand() *cobra.Command {
 	shells := []string{"bash", "zsh", "fish", "powershell"}
 	cmd := a.command("completion", locale.CompletionHelp, "completion bash > ~/.make24.bash", "completion fish | source")
 	cmd.ValidArgsFunction = cobra.FixedCompletions(shells, cobra.ShellCompDirectiveNoFileComp)

@@ -7,11 +7,9 @@ import (
 	"strings"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/bulk/sheet"
-	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/trace"
 )
 
 // csvTable is how a command answers with --csv. Its own columns stand between the status and the message.
@@ -21,7 +19,7 @@ type csvTable struct {
 }
 
 // csvRowFunc writes one row for the puzzle being answered. Cells left out at the end are empty.
-type csvRowFunc func(status report.Status, message string, cells ...sheet.Cell)
+type csvRowFunc func(status app.Status, message string, cells ...sheet.Cell)
 
 // handSheet is the output of a batch with --csv. Its header is in English in every language, like the names in JSON.
 type handSheet struct {
@@ -38,7 +36,7 @@ func (s *handSheet) start() {
 	}
 }
 
-func (s *handSheet) write(line int, cards, target sheet.Cell, status report.Status, message string, cells []sheet.Cell) {
+func (s *handSheet) write(line int, cards, target sheet.Cell, status app.Status, message string, cells []sheet.Cell) {
 	s.start()
 	own := make([]sheet.Cell, len(s.table.columns))
 	copy(own, cells)
@@ -46,7 +44,7 @@ func (s *handSheet) write(line int, cards, target sheet.Cell, status report.Stat
 }
 
 func (s *handSheet) answer(ctx context.Context, p make24.Puzzle) (int, error) {
-	return s.table.answer(ctx, p, func(status report.Status, message string, cells ...sheet.Cell) {
+	return s.table.answer(ctx, p, func(status app.Status, message string, cells ...sheet.Cell) {
 		s.write(s.line, sheet.Cards(p.Cards), sheet.Int(p.Target), status, message, cells)
 	})
 }
@@ -68,36 +66,23 @@ func (r *solveRun) csvTable() csvTable {
 }
 
 func (r *solveRun) answerCSV(ctx context.Context, p make24.Puzzle, write csvRowFunc) (int, error) {
-	if r.method != trace.Fast {
-		if err := trace.Supports(r.method, p); err != nil {
-			return exitError, err
-		}
-	}
-	count := 0
-	for solution, err := range r.solutions(ctx, p) {
-		switch {
-		case err != nil && count == 0:
-			write(report.Undecided, r.explainStop(err, r.solver))
-			return exitCodeFor(err), nil
-		case err != nil, r.limit > 0 && count == r.limit:
-			r.warn(r.say(locale.ListCutShort, locale.Grouped(count)))
-			return exitCodeFor(ctx.Err()), nil
-		}
+	outcome, err := r.app.Solve(ctx, r.caller(), r.search(p, func(_ int, solution app.Solution) {
 		cells := sheet.Texts(solution.ASCII())
 		if r.steps {
 			cells = append(cells, sheet.Text(strings.Join(solution.ASCIISteps(), ", ")))
 		}
-		write(report.Solved, "", cells...)
-		count++
+		write(app.Solved, "", cells...)
+	}))
+	switch {
+	case err != nil:
+		return exitError, err
+	case outcome.HasClosest():
+		blank := make([]sheet.Cell, len(r.csvTable().columns)-2)
+		write(app.Unsolvable, "", append(blank, sheet.Text(outcome.Closest.ASCII()), sheet.Value(outcome.Closest.Value()))...)
+	case outcome.Count == 0:
+		write(outcome.Status(), outcome.Problem(r.lang))
+	case outcome.CutShort:
+		r.warn(outcome.Summary(r.lang))
 	}
-	if count > 0 {
-		return exitOK, nil
-	}
-	near := r.findClosest(ctx, p, true)
-	var cells []sheet.Cell
-	if r.closest {
-		cells = append(make([]sheet.Cell, len(r.csvTable().columns)-2), sheet.Text(near.solution.ASCII()), sheet.Value(near.solution.Value()))
-	}
-	write(report.Unsolvable, near.problem, cells...)
-	return near.exitCode(), nil
+	return exitCodeOf(&outcome), nil
 }

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,8 +13,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 // flagFunc is a flag with a value, which the function reads and stores. Its errors say what it wants instead.
@@ -29,16 +33,16 @@ func storeText(into *string) flagFunc {
 	}
 }
 
-func (a *app) addFlag(cmd *cobra.Command, name string, help locale.Text, set flagFunc) {
+func (a *program) addFlag(cmd *cobra.Command, name string, help locale.Text, set flagFunc) {
 	cmd.Flags().Var(set, name, a.say(help))
 	complete(cmd, name, nil)
 }
 
-func (a *app) addBool(cmd *cobra.Command, into *bool, name string, help locale.Text) {
+func (a *program) addBool(cmd *cobra.Command, into *bool, name string, help locale.Text) {
 	cmd.Flags().BoolVar(into, name, false, a.say(help))
 }
 
-func (a *app) addInt(cmd *cobra.Command, into *int, name string, help locale.Text, least, most int) {
+func (a *program) addInt(cmd *cobra.Command, into *int, name string, help locale.Text, least, most int) {
 	a.addFlag(cmd, name, help, func(value string) error {
 		n, err := read.Integer(value)
 		if err != nil || n < least || n > most {
@@ -49,7 +53,7 @@ func (a *app) addInt(cmd *cobra.Command, into *int, name string, help locale.Tex
 	})
 }
 
-func (a *app) addChoice(cmd *cobra.Command, into *string, name string, help locale.Text, choices ...string) {
+func (a *program) addChoice(cmd *cobra.Command, into *string, name string, help locale.Text, choices ...string) {
 	cmd.Flags().Var(flagFunc(func(value string) error {
 		if *into = strings.ToLower(value); !slices.Contains(choices, *into) {
 			return wantOneOf(choices)
@@ -80,21 +84,16 @@ func checkLanguage(value string) error {
 
 // ruleFlags are the flags that mean the same on every command.
 type ruleFlags struct {
-	target    int
-	rules     make24.Rules
-	countdown bool
+	target int
+	rules  app.Rules
 }
 
-func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
+func (a *program) addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	f := &ruleFlags{target: make24.DefaultTarget}
 	a.addInt(cmd, &f.target, "target", locale.FlagTarget, -make24.MaxValue, make24.MaxValue)
 	a.addBool(cmd, &f.rules.Whole, "whole", locale.FlagWhole)
 	a.addBool(cmd, &f.rules.Subset, "subset", locale.FlagSubset)
-	cmd.Flags().BoolFunc("countdown", a.say(locale.FlagCountdown), func(value string) (err error) {
-		f.countdown, err = strconv.ParseBool(value)
-		f.rules.Whole, f.rules.Subset = f.rules.Whole || f.countdown, f.rules.Subset || f.countdown
-		return err
-	})
+	a.addBool(cmd, &f.rules.Countdown, "countdown", locale.FlagCountdown)
 	a.addFlag(cmd, "ops", locale.FlagOps, func(value string) error {
 		if _, err := read.Operators(value); err != nil || value == "" {
 			return wantOneOf([]string{"+", "-", "*", "/"})
@@ -106,16 +105,16 @@ func (a *app) addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	return f
 }
 
-func (a *app) addJSON(cmd *cobra.Command) { a.addBool(cmd, &a.json, "json", locale.FlagJSON) }
+func (a *program) addJSON(cmd *cobra.Command) { a.addBool(cmd, &a.json, "json", locale.FlagJSON) }
 
 func (f *ruleFlags) parse(hand string) (make24.Puzzle, error) {
-	return make24.ParsePuzzle(hand, f.target, f.rules)
+	return make24.ParsePuzzle(hand, f.target, f.rules.Game())
 }
 
 const defaultTimeout = 10 * time.Second
 
 // addSolver returns the command's solver, which --timeout limits.
-func (a *app) addSolver(cmd *cobra.Command) *make24.Solver {
+func (a *program) addSolver(cmd *cobra.Command) *make24.Solver {
 	solver := &make24.Solver{Timeout: defaultTimeout, Progress: a.showSearchProgress}
 	a.addFlag(cmd, "timeout", locale.FlagTimeout, func(value string) (err error) {
 		if _, err := strconv.ParseFloat(value, 64); err == nil {
@@ -129,7 +128,40 @@ func (a *app) addSolver(cmd *cobra.Command) *make24.Solver {
 	return solver
 }
 
-func (a *app) explainFlagError(cmd *cobra.Command, err error) error {
+// appWith returns an app whose searches use the command's solver.
+func appWith(solver *make24.Solver) *app.App {
+	return app.New(app.Config{Solver: solver, Remedy: func(stopped error) (locale.Text, bool) {
+		return locale.AllowMoreTime.With(solver.Timeout), errors.Is(stopped, context.DeadlineExceeded)
+	}})
+}
+
+// addDeckFlags adds a flag for each deck option of a use. It returns a function that sets those that were given.
+func (a *program) addDeckFlags(cmd *cobra.Command, use deck.Use) func(deck.Options) deck.Options {
+	var given []func(*deck.Options)
+	for _, field := range deck.FieldsFor(use) {
+		flag := cmd.Flags().VarPF(flagFunc(func(value string) error {
+			given = append(given, func(o *deck.Options) { _ = field.Set(o, value) }) // it is tried below
+			return field.Set(new(deck.Options), value)
+		}), field.Name("-"), "", a.say(field.Help))
+		var choices []string
+		if _, isBool := field.Value(deck.Usual()).(bool); isBool {
+			flag.NoOptDefVal = "true"
+		} else if !field.IsSwitch {
+			for _, choice := range field.Choices {
+				choices = append(choices, fmt.Sprint(choice.Value))
+			}
+		}
+		complete(cmd, flag.Name, choices)
+	}
+	return func(options deck.Options) deck.Options {
+		for _, set := range given {
+			set(&options)
+		}
+		return options
+	}
+}
+
+func (a *program) explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		flag := "--" + unknown.GetSpecifiedName()
 		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
@@ -142,7 +174,7 @@ func (a *app) explainFlagError(cmd *cobra.Command, err error) error {
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		wanted := a.say(locale.WantNoValue)
-		if _, worded := errors.AsType[*locale.Error](err); worded {
+		if _, isSyntax := errors.AsType[*strconv.NumError](err); !isSyntax { // only a switch has the library read its value
 			wanted = a.lang.Explain(err)
 		}
 		return locale.Errorf(locale.BadFlagValue, invalid.GetFlag().Name, locale.Plain(unshield(invalid.GetValue())), wanted)

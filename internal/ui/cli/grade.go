@@ -13,16 +13,16 @@ import (
 
 // gradeRun is the grade command with its flags.
 type gradeRun struct {
-	*app
+	*program
 	fileFlags
 	rules  *ruleFlags
 	solver *make24.Solver // holds --timeout
 }
 
-func (a *app) gradeCommand() *cobra.Command {
+func (a *program) gradeCommand() *cobra.Command {
 	cmd := a.command("grade", locale.GradeHelp, "grade answers.jsonl", "grade --csv class.csv > marks.csv", "grade --json --response-field generation - < log.jsonl")
 	cmd.ValidArgsFunction = nil // the shell completes the names of files
-	run := &gradeRun{app: a}
+	run := &gradeRun{program: a}
 	run.fields.NeedResponse = true
 	run.addFields(a, cmd)
 	run.rules = a.addRuleFlags(cmd)
@@ -41,7 +41,7 @@ func (a *app) gradeCommand() *cobra.Command {
 }
 
 func (g *gradeRun) options() grading.Options {
-	options := grading.Options{Fields: g.fields, Target: g.rules.target, Rules: g.rules.rules, Timeout: g.solver.Timeout, Lang: g.lang}
+	options := grading.Options{Fields: g.fields, Target: g.rules.target, Rules: g.rules.rules.Game(), Timeout: g.solver.Timeout, Lang: g.lang}
 	if g.json {
 		options.Format = grading.JSON
 	} else if g.csv {

@@ -10,7 +10,7 @@ import (
 	"github.com/make24/make24/internal/locale"
 )
 
-func (a *app) helpCommand() *cobra.Command {
+func (a *program) helpCommand() *cobra.Command {
 	cmd := a.command("help", locale.HelpHelp, "help solve")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		topic, rest, _ := cmd.Root().Find(args)
@@ -24,7 +24,7 @@ func (a *app) helpCommand() *cobra.Command {
 }
 
 // printHelp stands in for cobra's template, parts of which cannot be translated.
-func (a *app) printHelp(cmd *cobra.Command) {
+func (a *program) printHelp(cmd *cobra.Command) {
 	usage := cmd.Use
 	if cmd.HasParent() {
 		usage = cmd.Parent().Name() + " " + usage
@@ -60,7 +60,7 @@ func (a *app) printHelp(cmd *cobra.Command) {
 }
 
 // printTable lines up columns by their width on a terminal, where a Chinese character takes two cells.
-func (a *app) printTable(rows [][]string) {
+func (a *program) printTable(rows [][]string) {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {

@@ -24,7 +24,7 @@ type fileFlags struct {
 	csv    bool
 }
 
-func (f *fileFlags) addFile(a *app, cmd *cobra.Command) {
+func (f *fileFlags) addFile(a *program, cmd *cobra.Command) {
 	// Unlike other flags, it leaves the shell to complete the names of files.
 	cmd.Flags().Var(flagFunc(func(value string) error {
 		if f.file = value; value == "" {
@@ -34,7 +34,7 @@ func (f *fileFlags) addFile(a *app, cmd *cobra.Command) {
 	}), "file", a.say(locale.FlagFile))
 }
 
-func (f *fileFlags) addFields(a *app, cmd *cobra.Command) {
+func (f *fileFlags) addFields(a *program, cmd *cobra.Command) {
 	f.cmd, f.fields.Lang = cmd, a.lang
 	a.addFlag(cmd, "cards-field", locale.FlagCardsField, func(value string) error {
 		names := strings.Split(strings.ReplaceAll(value, "，", ","), ",")
@@ -83,6 +83,6 @@ func openInput(name string) (*os.File, error) {
 }
 
 // stdin returns standard input. Before it waits for more, it sends on the results so far.
-func (a *app) stdin(ctx context.Context) io.Reader {
+func (a *program) stdin(ctx context.Context) io.Reader {
 	return &rows.ContextReader{Context: ctx, Reader: os.Stdin, BeforeWait: a.out.Flush}
 }

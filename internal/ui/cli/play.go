@@ -1,13 +1,15 @@
 package cli
 
 import (
-	"math/rand/v2"
+	"cmp"
 	"os"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/store/profile"
 	"github.com/make24/make24/internal/ui/plain"
@@ -16,71 +18,38 @@ import (
 
 // playFlags are the flags of play. What they leave out stays as the player last chose it.
 type playFlags struct {
-	plain                       bool
-	mode, level, maxCard, faces string
-	fractions, unsolvable       *bool
+	plain bool
+	mode  string
+	deck  func(remembered deck.Options) deck.Options // nil changes nothing
 }
 
-func (a *app) playCommand() *cobra.Command {
+func (a *program) playCommand() *cobra.Command {
 	cmd := a.command("play", locale.PlayHelp, "play", "play --plain --mode practice --level easy --max-card 10")
 	cmd.Args = noArguments
 	var flags playFlags
-	var fractions, unsolvable bool
 	a.addBool(cmd, &flags.plain, "plain", locale.FlagPlain)
-	a.addChoice(cmd, &flags.mode, "mode", locale.FlagMode, string(game.Classic), string(game.Sprint), string(game.Practice))
-	a.addChoice(cmd, &flags.level, "level", locale.FlagLevel, game.Levels()...)
-	a.addChoice(cmd, &flags.maxCard, "max-card", locale.FlagDeck, strconv.Itoa(game.BeginnerDeck), strconv.Itoa(game.FullDeck))
-	a.addChoice(cmd, &flags.faces, "faces", locale.FlagFacesTen, "10", "usual")
-	a.addBool(cmd, &fractions, "fractions", locale.FlagFractions)
-	a.addBool(cmd, &unsolvable, "unsolvable", locale.FlagUnsolvable)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if cmd.Flags().Changed("fractions") {
-			flags.fractions = &fractions
-		}
-		if cmd.Flags().Changed("unsolvable") {
-			flags.unsolvable = &unsolvable
-		}
-		return a.play(flags)
-	}
+	a.addChoice(cmd, &flags.mode, "mode", locale.FlagMode, game.ModeNames()...)
+	flags.deck = a.addDeckFlags(cmd, deck.ForPlay)
+	cmd.RunE = func(*cobra.Command, []string) error { return a.play(flags) }
 	return cmd
 }
 
-func (f playFlags) options(player *profile.Profile) game.Options {
-	o := player.Options(game.Classic)
-	if f.mode != "" {
-		o.Mode = game.Mode(f.mode)
-	}
-	if f.level != "" {
-		o.Level = f.level
-	}
-	if maxCard, err := strconv.Atoi(f.maxCard); err == nil {
-		o.MaxCard = maxCard
-	}
-	if f.faces != "" {
-		o.FacesTen = f.faces == "10"
-	}
-	if f.fractions != nil {
-		o.Fractions = *f.fractions
-	}
-	if f.unsolvable != nil {
-		o.Unsolvable = *f.unsolvable
-	}
-	return o
-}
-
-func (a *app) play(flags playFlags) error {
+func (a *program) play(flags playFlags) error {
 	player := profile.Open()
 	defer a.closeProfile(player)
-	options := flags.options(player)
-	if usual := player.Options(options.Mode); options != usual {
-		player.Remember(options)
+	options := game.Options{Mode: cmp.Or(game.Mode(flags.mode), game.Classic), Deck: player.Settings().Deck}
+	if flags.deck != nil {
+		options.Deck = flags.deck(options.Deck)
+	}
+	if options.Deck != player.Settings().Deck {
+		player.RememberDeck(options.Deck)
 	}
 	// There is no --seed: a hand that can be known beforehand would make the boards meaningless.
-	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	product := app.New(app.Config{Store: player, Solver: &make24.Solver{Timeout: defaultTimeout}})
 	if flags.plain || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb" {
 		ctx, stop := interruptible()
 		defer stop()
-		plain.Run(ctx, plain.Config{In: os.Stdin, Out: os.Stdout, Lang: a.lang, Profile: player, Options: options, Random: random})
+		plain.Run(ctx, plain.Config{In: os.Stdin, Out: os.Stdout, Lang: a.lang, Profile: player, Options: options, App: product})
 		return nil
 	}
 	forServing.apply() // "Open in browser" can host a class too
@@ -88,7 +57,7 @@ func (a *app) play(flags playFlags) error {
 	var err error
 	a.lang, err = tui.Run(tui.Config{
 		Lang: a.lang, AskLanguage: !isNamed && player.Settings().AskLanguage,
-		Profile: player, Options: options, Random: random,
+		Profile: player, Options: options, App: product, Serve: serveFor(player), OpenBrowser: openBrowser,
 	})
 	return err
 }

@@ -66,7 +66,7 @@ func (p *progressBar) clear() {
 }
 
 // showProgress is called often during long work. It also sends on the results so far.
-func (a *app) showProgress(label locale.Text, done float64) {
+func (a *program) showProgress(label locale.Text, done float64) {
 	if !a.progress.isDue() {
 		return
 	}
@@ -76,10 +76,10 @@ func (a *app) showProgress(label locale.Text, done float64) {
 	}
 }
 
-func (a *app) showSearchProgress(done float64) { a.showProgress(locale.Searching, done) }
+func (a *program) showSearchProgress(done float64) { a.showProgress(locale.Searching, done) }
 
 // stdout is standard output, kept clear of the progress bar.
-type stdout struct{ *app }
+type stdout struct{ *program }
 
 func (s stdout) Write(data []byte) (int, error) {
 	s.progress.clear()

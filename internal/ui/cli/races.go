@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/profile"
-	"github.com/make24/make24/internal/store/scores"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 // raceFlags are the flags of the scores command that turn it to races. Any one of them does.
@@ -24,10 +24,10 @@ type raceFlags struct {
 type raceRow struct {
 	ID int64  `json:"race"`
 	At string `json:"at"`
-	scores.Race
+	board.Race
 }
 
-func (a *app) addRaceFlags(cmd *cobra.Command) *raceFlags {
+func (a *program) addRaceFlags(cmd *cobra.Command) *raceFlags {
 	f := new(raceFlags)
 	a.addBool(cmd, &f.all, "races", locale.FlagRaces)
 	a.addInt(cmd, &f.id, "race", locale.FlagRace, 1, make24.MaxValue)
@@ -35,21 +35,13 @@ func (a *app) addRaceFlags(cmd *cobra.Command) *raceFlags {
 	return f
 }
 
-func (f raceFlags) read(player *profile.Profile) (scores.History, error) {
-	if f.id == 0 {
-		return player.Races()
-	}
-	race, err := player.Race(int64(f.id))
-	return scores.History{Races: []scores.Race{race}}, err
-}
-
-func (a *app) printRaces(player *profile.Profile, flags raceFlags) error {
-	history, err := flags.read(player)
+func (a *program) printRaces(records *app.App, flags raceFlags) error {
+	history, err := records.Races(int64(flags.id))
 	switch {
 	case err != nil:
 		return err
 	case flags.csv:
-		_ = profile.WriteRacesCSV(a.out, a.lang, history.Races...) // an error sticks to a.out, and Main reports it
+		_ = records.WriteRaces(a.out, a.lang, history.Races...) // an error sticks to a.out, and Main reports it
 	case a.json:
 		for _, race := range history.Races {
 			a.printJSON(raceRow{race.ID, race.At.Format(time.RFC3339), race})
@@ -65,20 +57,15 @@ func (a *app) printRaces(player *profile.Profile, flags raceFlags) error {
 		}
 	}
 	if history.BadSeals > 0 {
-		a.warn(a.lang.Count(history.BadSeals, locale.OneBadSeal, locale.ManyBadSeals))
+		a.warn(app.BadSealsNotice(a.lang, history.BadSeals))
 	}
 	return nil
 }
 
-func (a *app) printRace(race scores.Race) {
-	deck := locale.DeckFull
-	if race.MaxCard == game.BeginnerDeck {
-		deck = locale.DeckBeginner
-	}
-	terms := []string{a.lang.Count(len(race.Hands), locale.OneHand, locale.ManyHands), a.lang.Level(race.Level), a.say(deck)}
-	if race.Whole {
-		terms = append(terms, a.say(locale.RaceWholeSteps))
-	}
+func (a *program) printRace(race board.Race) {
+	options := deck.Usual()
+	options.Level, options.MaxCard, options.Whole = race.Level, race.MaxCard, race.Whole
+	terms := append([]string{a.lang.Count(len(race.Hands), locale.OneHand, locale.ManyHands)}, options.Describe(a.lang, deck.ForRaces)...)
 	a.println(a.say(locale.RaceHeading, race.ID, race.At.Local().Format("2006-01-02 15:04"), strings.Join(terms, a.say(locale.Comma))))
 	var rows [][]string
 	for _, result := range race.Results {

@@ -2,56 +2,61 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/bulk/sheet"
 	"github.com/make24/make24/internal/locale"
 )
 
-func (a *app) rateCommand() *cobra.Command {
+func (a *program) rateCommand() *cobra.Command {
 	cmd := a.command("rate", locale.RateHelp, "rate 3 3 8 8", "rate --json < hands.txt", "rate --file hands.csv --csv > rated.csv")
 	batch := a.addBatchFlags(cmd, a.addRuleFlags(cmd))
 	a.addJSON(cmd)
-	var solver make24.Solver
+	rater := appWith(new(make24.Solver))
 	answer := func(ctx context.Context, p make24.Puzzle) (int, error) {
-		rating, err := solver.Rate(ctx, p)
+		rated, err := rater.Rate(ctx, p)
 		switch {
-		case err != nil && !errors.Is(err, make24.ErrNoSolution):
-			return exitCodeFor(err), err
-		case a.json:
-			a.printJSON(report.NewRate(p, rating))
 		case err != nil:
+		case a.json:
+			a.printJSON(rated)
+		case rated.Status == app.Unsolvable:
 			a.println(a.lang.NoSolution(p))
 		default:
-			a.println(a.say(locale.HandRating, handText(p), a.lang.Level(string(rating.Level)), fmt.Sprintf("%.3f", rating.Difficulty)))
+			a.println(a.say(locale.HandRating, handText(rated), a.lang.Level(string(rated.Level)), fmt.Sprintf("%.3f", *rated.Difficulty)))
 		}
-		return exitCodeFor(err), nil
+		return exitCodeOfRating(rated, err), err
 	}
 	table := csvTable{[]string{"level", "difficulty"}, func(ctx context.Context, p make24.Puzzle, write csvRowFunc) (int, error) {
-		rating, err := solver.Rate(ctx, p)
+		rated, err := rater.Rate(ctx, p)
 		switch {
-		case err == nil:
-			write(report.Solved, "", sheet.Text(string(rating.Level)), sheet.Decimal(rating.Difficulty, 3))
-		case errors.Is(err, make24.ErrNoSolution):
-			write(report.Unsolvable, "")
+		case err != nil:
+		case rated.Status == app.Unsolvable:
+			write(app.Unsolvable, "")
 		default:
-			return exitCodeFor(err), err
+			write(app.Solved, "", sheet.Text(string(rated.Level)), sheet.Decimal(*rated.Difficulty, 3))
 		}
-		return exitCodeFor(err), nil
+		return exitCodeOfRating(rated, err), err
 	}}
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return batch.answerHands(args, answer, table) }
 	return cmd
 }
 
-// handText writes a hand so that it reads back as the same puzzle.
-func handText(p make24.Puzzle) string {
-	if p.Target == make24.DefaultTarget {
-		return locale.Cards(p.Cards)
+func exitCodeOfRating(rated app.Rate, err error) int {
+	if rated.Status == app.Unsolvable {
+		return exitNo
 	}
-	return locale.Cards(p.Cards) + " = " + locale.Target(p)
+	return exitCodeFor(err)
+}
+
+// handText writes a hand so that it reads back as the same puzzle.
+func handText(hand app.Rate) string {
+	if hand.Target == make24.DefaultTarget {
+		return locale.Cards(hand.Cards)
+	}
+	return locale.Cards(hand.Cards) + " = " + locale.Number(strconv.Itoa(hand.Target))
 }

@@ -17,7 +17,7 @@ import (
 // version is set when a release is built.
 var version string
 
-func (a *app) execute(args []string) error {
+func (a *program) execute(args []string) error {
 	cobra.MousetrapHelpText = "" // a double-click on Windows must open the game, not a warning
 	cobra.EnableCommandSorting = false
 	root := a.rootCommand()
@@ -29,7 +29,7 @@ func (a *app) execute(args []string) error {
 	return root.Execute()
 }
 
-func (a *app) rootCommand() *cobra.Command {
+func (a *program) rootCommand() *cobra.Command {
 	var showVersion bool
 	root := a.command("make24", locale.RootHelp, "3 3 8 8", "solve --all --steps A 5 5 5", `check 1 2 3 4 "(1+2+3)*4"`)
 	root.SilenceErrors, root.SilenceUsage = true, true
@@ -71,7 +71,7 @@ func (a *app) rootCommand() *cobra.Command {
 }
 
 // command returns a command with its help. Each example is what follows "make24".
-func (a *app) command(name string, help locale.Help, examples ...string) *cobra.Command {
+func (a *program) command(name string, help locale.Help, examples ...string) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               strings.TrimSpace(name + " " + a.say(help.Arguments)),
 		Short:             a.say(help.Summary),
@@ -85,7 +85,7 @@ func (a *app) command(name string, help locale.Help, examples ...string) *cobra.
 }
 
 // route makes a bare hand short for solve.
-func (a *app) route(root *cobra.Command, args []string) ([]string, error) {
+func (a *program) route(root *cobra.Command, args []string) ([]string, error) {
 	solve, _, _ := root.Find([]string{"solve"})
 	word, found := firstWord(args, solve.Flags(), root.Flags(), root.PersistentFlags())
 	if cmd, _, _ := root.Find([]string{word}); cmd != root || strings.HasPrefix(word, cobra.ShellCompRequestCmd) {

@@ -2,14 +2,14 @@ package cli
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/bulk/sheet"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/store/profile"
-	"github.com/make24/make24/internal/store/scores"
 )
 
 // scoreRow is one place on a board, in JSON.
@@ -23,7 +23,7 @@ type scoreRow struct {
 	Solved  *int     `json:"solved,omitempty"`
 }
 
-func (a *app) scoresCommand() *cobra.Command {
+func (a *program) scoresCommand() *cobra.Command {
 	cmd := a.command("scores", locale.ScoresHelp, "scores", "scores --json", "scores --races", "scores --race 3 --csv > race.csv")
 	cmd.Args = noArguments
 	a.addJSON(cmd)
@@ -34,14 +34,15 @@ func (a *app) scoresCommand() *cobra.Command {
 		}
 		player := profile.Open()
 		defer a.closeProfile(player)
+		records := app.New(app.Config{Store: player, WriteCSV: sheet.WriteTable})
 		if *races != (raceFlags{}) {
-			return a.printRaces(player, *races)
+			return a.printRaces(records, *races)
 		}
-		standings, err := player.Standings()
+		boards, err := records.Boards(a.lang)
 		if err != nil {
 			return err
 		}
-		for i, table := range standings.Tables {
+		for i, table := range boards.Boards {
 			if a.json {
 				a.printBoardJSON(table)
 				continue
@@ -51,11 +52,11 @@ func (a *app) scoresCommand() *cobra.Command {
 			}
 			a.printBoard(table)
 		}
-		if len(standings.Tables) == 0 && !a.json {
+		if len(boards.Boards) == 0 && !a.json {
 			a.println(a.say(locale.NoScores))
 		}
-		if standings.BadSeals > 0 {
-			a.warn(a.lang.Count(standings.BadSeals, locale.OneBadSeal, locale.ManyBadSeals))
+		if boards.Notice != "" {
+			a.warn(boards.Notice)
 		}
 		return nil
 	}
@@ -63,30 +64,31 @@ func (a *app) scoresCommand() *cobra.Command {
 }
 
 // closeProfile saves what is unsaved, and reports whatever the player has not been told yet.
-func (a *app) closeProfile(player *profile.Profile) {
+func (a *program) closeProfile(player *profile.Profile) {
 	player.Close()
 	a.printNotices(player)
 }
 
-func (a *app) printNotices(player *profile.Profile) {
+func (a *program) printNotices(player *profile.Profile) {
 	for _, notice := range player.Notices() {
 		a.warn(a.lang.Explain(notice))
 	}
 }
 
-func (a *app) printBoard(table scores.Table) {
-	a.println(game.BoardName(a.lang, table.Board))
+func (a *program) printBoard(table app.BoardView) {
+	a.println(table.Name)
 	var rows [][]string
 	for i, score := range table.Scores {
-		rows = append(rows, []string{"  " + strconv.Itoa(i+1), score.Name, game.ScoreText(a.lang, score), score.At.Local().Format(time.DateOnly)})
+		rows = append(rows, []string{"  " + strconv.Itoa(i+1), score.Name, score.Figure, score.Date})
 	}
 	a.printTable(rows)
 }
 
-func (a *app) printBoardJSON(table scores.Table) {
-	for i, score := range table.Scores {
+func (a *program) printBoardJSON(table app.BoardView) {
+	for i, place := range table.Scores {
+		score := place.Score
 		row := scoreRow{Mode: score.Mode, Level: score.Level, Rules: score.Rules, Rank: i + 1, Name: score.Name, Solved: &score.Solved}
-		if score.Mode == scores.Classic {
+		if score.Mode == board.Classic {
 			row.Solved, row.Seconds = nil, new(float64(score.Elapsed.Microseconds())/1e6)
 		}
 		a.printJSON(row)

@@ -15,7 +15,7 @@ import (
 	"github.com/make24/make24/internal/ui/web"
 )
 
-func (a *app) serveCommand() *cobra.Command {
+func (a *program) serveCommand() *cobra.Command {
 	cmd := a.command("serve", locale.ServeHelp, "serve", "serve --lan --no-solver", "serve --addr 127.0.0.1:8080")
 	cmd.Args = noArguments
 	config := web.Config{Lang: a.lang}
@@ -28,12 +28,13 @@ func (a *app) serveCommand() *cobra.Command {
 }
 
 // serve runs until a signal asks it to stop.
-func (a *app) serve(config web.Config) error {
+func (a *program) serve(config web.Config) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	forServing.apply()
-	config.Profile = profile.Open()
-	defer a.closeProfile(config.Profile)
+	player := profile.Open()
+	defer a.closeProfile(player)
+	config.Store = player
 	server, err := web.Start(config)
 	if err != nil {
 		return err
@@ -50,7 +51,7 @@ func (a *app) serve(config web.Config) error {
 	}
 }
 
-func (a *app) announce(server *web.Server, config web.Config) {
+func (a *program) announce(server *web.Server, config web.Config) {
 	a.println(a.say(locale.ServingAt, server.URL()))
 	if config.PublicURL != "" {
 		a.println(a.say(locale.ServingByProxy, locale.Plain(config.PublicURL)))

@@ -10,30 +10,30 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/trace"
 )
 
 // traceRun is the trace command with its flags.
 type traceRun struct {
-	*app
-	solver        *make24.Solver // only for its timeout
+	*program
+	app           *app.App
 	method        string
 	depth         int
 	full, compare bool
 }
 
-func (a *app) traceCommand() *cobra.Command {
+func (a *program) traceCommand() *cobra.Command {
 	cmd := a.command("trace", locale.TraceHelp, "trace 1 2 3 4", "trace --method recursive --depth 2 3 3 8 8", "trace --compare 3 3 8 8")
-	run := &traceRun{app: a, method: trace.Backtrack, depth: 1}
+	run := &traceRun{program: a, method: trace.Backtrack, depth: 1}
 	a.addChoice(cmd, &run.method, "method", locale.FlagTraceMethod, trace.Methods()...)
 	a.addInt(cmd, &run.depth, "depth", locale.FlagDepth, 1, make24.MaxValue)
 	a.addBool(cmd, &run.full, "full", locale.FlagFull)
 	a.addBool(cmd, &run.compare, "compare", locale.FlagCompare)
 	flags := a.addRuleFlags(cmd)
 	a.addJSON(cmd)
-	run.solver = a.addSolver(cmd)
+	solver := a.addSolver(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := flags.parse(joinWords(args))
 		if err == nil {
@@ -42,6 +42,7 @@ func (a *app) traceCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		run.app = appWith(solver)
 		ctx, stop := interruptible()
 		defer stop()
 		switch {
@@ -58,10 +59,10 @@ func (a *app) traceCommand() *cobra.Command {
 	return cmd
 }
 
-func (r *traceRun) search(ctx context.Context, method string, p make24.Puzzle, watch func(trace.Event)) trace.Result {
-	result := trace.Run(ctx, method, p, r.solver.Timeout, watch)
-	r.exit = max(r.exit, exitCodeFor(result.Err))
-	return result
+func (r *traceRun) search(ctx context.Context, method string, p make24.Puzzle, watch func(trace.Event)) *app.Outcome {
+	outcome, _ := r.app.Solve(ctx, r.caller(), app.Search{Puzzle: p, Method: method, Watch: watch}) // the method suits p
+	r.exit = max(r.exit, exitCodeOf(&outcome))
+	return &outcome
 }
 
 func (r *traceRun) draw(ctx context.Context, p make24.Puzzle) {
@@ -79,17 +80,14 @@ func (r *traceRun) draw(ctx context.Context, p make24.Puzzle) {
 			r.printLines(tree.Take(), false)
 		}
 	})
-	r.printLines(tree.Take(), result.Err == nil)
+	r.printLines(tree.Take(), result.Status() == app.Solved)
 	r.println("")
-	switch result.Status() {
-	case report.Solved:
-		r.println(strings.Join(trace.AnswerLines(r.method, p, result.Answer), "\n"))
-	case report.Unsolvable:
-		r.println(r.lang.NoSolution(p))
-	default:
-		r.println(r.explainStop(result.Err, r.solver))
+	if result.Status() == app.Solved {
+		r.println(strings.Join(result.Search.Lines(result.Solutions[0]), "\n"))
+	} else {
+		r.println(result.Summary(r.lang))
 	}
-	r.println(r.lang.Count(result.Positions, locale.OnePosition, locale.ManyPositions))
+	r.println(result.Tried(r.lang))
 }
 
 func (r *traceRun) printLines(lines []trace.Line, won bool) {
@@ -107,11 +105,11 @@ func (r *traceRun) printLines(lines []trace.Line, won bool) {
 
 // comparison is one method's row in JSON.
 type comparison struct {
-	Method     string        `json:"method"`
-	Status     report.Status `json:"status"`
-	Positions  int           `json:"positions"`
-	Seconds    float64       `json:"seconds"`
-	Expression string        `json:"expression,omitempty"`
+	Method     string     `json:"method"`
+	Status     app.Status `json:"status"`
+	Positions  int        `json:"positions"`
+	Seconds    float64    `json:"seconds"`
+	Expression string     `json:"expression,omitempty"`
 }
 
 func (r *traceRun) compareMethods(ctx context.Context, p make24.Puzzle) {
@@ -125,13 +123,15 @@ func (r *traceRun) compareMethods(ctx context.Context, p make24.Puzzle) {
 		result := r.search(ctx, method, p, nil)
 		elapsed := time.Since(start)
 		if r.json {
-			r.printJSON(comparison{method, result.Status(), result.Positions, elapsed.Seconds(), result.Answer.ASCII()})
+			r.printJSON(comparison{method, result.Status(), result.Positions, elapsed.Seconds(), result.EndObject().Expression})
 		}
-		answer := map[report.Status]string{
-			report.Solved:     strings.Join(trace.AnswerLines(method, p, result.Answer), ", "),
-			report.Unsolvable: r.say(locale.CellNoSolution),
-			report.Undecided:  r.say(locale.CellUndecided),
-		}[result.Status()]
+		answer := r.say(locale.CellUndecided)
+		switch result.Status() {
+		case app.Solved:
+			answer = strings.Join(result.Search.Lines(result.Solutions[0]), ", ")
+		case app.Unsolvable:
+			answer = r.say(locale.CellNoSolution)
+		}
 		rows = append(rows, []string{method, locale.Grouped(result.Positions), elapsed.Round(time.Microsecond).String(), answer})
 	}
 	if !r.json {

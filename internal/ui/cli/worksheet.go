@@ -7,46 +7,51 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/worksheet"
+	"github.com/make24/make24/internal/play/paper"
 	"github.com/make24/make24/internal/store/safefile"
 )
 
 const maxFontMiB = 64
 
-func (a *app) worksheetCommand() *cobra.Command {
+func (a *program) worksheetCommand() *cobra.Command {
 	cmd := a.command("worksheet", locale.WorksheetHelp,
 		"worksheet -o sheet.pdf", `worksheet -o quiz.pdf --count 20 --level easy --whole --versions 2 --title "3B"`)
 	cmd.Args = noArguments
 	var output, font string
-	options := worksheet.Options{Versions: 1, Paper: worksheet.A4, Lang: a.lang}
+	options := paper.Options{Versions: 1, Paper: paper.A4, Lang: a.lang}
 	cmd.Flags().VarP(storeText(&output), "output", "o", a.say(locale.FlagSheetOutput))
 	a.addFlag(cmd, "title", locale.FlagSheetTitle, storeText(&options.Title))
-	a.addChoice(cmd, &options.Paper, "paper", locale.FlagSheetPaper, worksheet.Papers()...)
-	a.addInt(cmd, &options.Versions, "versions", locale.FlagSheetVersions, 1, worksheet.MaxVersions)
+	a.addChoice(cmd, &options.Paper, "paper", locale.FlagSheetPaper, paper.Sizes()...)
+	a.addInt(cmd, &options.Versions, "versions", locale.FlagSheetVersions, 1, paper.MaxVersions)
 	cmd.Flags().Var(storeText(&font), "font", a.say(locale.FlagSheetFont))
-	deal := a.addDealFlags(cmd, worksheet.DefaultCount, worksheet.MaxCount)
+	deal := a.addDealFlags(cmd, paper.DefaultCount, paper.MaxCount)
 	cmd.RunE = func(*cobra.Command, []string) (err error) {
+		var typeface []byte
 		switch {
 		case output == "":
 			return locale.Errorf(locale.SheetNeedsOutput)
 		case output == "-" && isTerminal(os.Stdout):
 			return locale.Errorf(locale.SheetNotToTerminal)
 		case font != "":
-			if options.Font, err = readFont(font); err != nil {
+			typeface, err = readFont(font)
+			if err != nil {
 				return err
 			}
 		}
-		options.Deal = deal()
-		return a.writeWorksheet(output, options)
+		options.Deck, options.Seed, options.Count = deal.deck(), deal.seed, deal.count
+		return a.writeWorksheet(output, options, typeface)
 	}
 	return cmd
 }
 
-func (a *app) writeWorksheet(path string, options worksheet.Options) error {
+func (a *program) writeWorksheet(path string, options paper.Options, font []byte) error {
 	ctx, stop := interruptible()
 	defer stop()
-	sheet, err := worksheet.Make(ctx, new(make24.Solver), options)
+	draw := func(sheet paper.Sheet) (paper.PDF, error) { return worksheet.DrawIn(font, sheet) }
+	sheet, err := app.New(app.Config{Solver: new(make24.Solver), DrawSheet: draw}).Worksheet(ctx, a.caller(), options)
 	if err != nil {
 		return err
 	}
@@ -54,13 +59,13 @@ func (a *app) writeWorksheet(path string, options worksheet.Options) error {
 		a.warn(a.say(locale.SheetSharesHands))
 	}
 	if path == "-" {
-		_, _ = a.out.Write(sheet.PDF)
+		_, _ = a.out.Write(sheet.Bytes)
 		return nil
 	}
-	if err := safefile.Export(path, sheet.PDF); err != nil {
+	if err := safefile.Export(path, sheet.Bytes); err != nil {
 		return locale.Errorf(locale.SheetCannotSave, locale.Plain(path), locale.SystemCause(err))
 	}
-	a.warn(a.say(locale.SheetSaved, locale.Plain(path), sheet.Pages, sheet.KeyPage, options.Deal.Seed))
+	a.warn(sheet.Saved(path))
 	return nil
 }
 

@@ -1,13 +1,14 @@
 package plain
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/scores"
 )
 
 var aliases = map[string]string{
@@ -43,57 +44,51 @@ func (s *session) anyTime(name string) bool {
 		s.say(locale.RulesText)
 		s.say(locale.PlainCommands)
 	case "scores":
-		s.printBoard(s.Options.Board())
+		s.printBoard()
 	default:
 		return false
 	}
 	return true
 }
 
-// choose changes an option, and reports whether the command was one that does.
+// choose changes the mode or an option, and reports whether the command was one that does.
 func (s *session) choose(name string) bool {
-	o := &s.Options
-	toggle := func(option *bool, label locale.Text) {
-		*option = !*option
-		s.say(locale.PlainSetting, label, locale.YesNo(*option))
+	if rules := game.Mode(name).Rules(); rules.Mode != "" {
+		s.Options.Mode = rules.Mode
+		s.say(rules.About)
+		return true
 	}
-	switch {
-	case slices.Contains(game.Modes(), game.Mode(name)):
-		o.Mode = game.Mode(name)
-		s.println(o.Mode.Summary(s.Lang))
-	case slices.Contains(game.Levels(), name):
-		o.Level = name
-	case name == "deck":
-		o.MaxCard = game.FullDeck + game.BeginnerDeck - o.MaxCard
-	case name == "fractions":
-		toggle(&o.Fractions, locale.OptionFractions)
-	case name == "faces":
-		toggle(&o.FacesTen, locale.OptionFacesTen)
-	case name == "unsolvable":
-		toggle(&o.Unsolvable, locale.OptionUnsolvable)
-	default:
-		return false
+	options := &s.Options.Deck
+	for _, field := range deck.FieldsFor(deck.ForPlay) {
+		switch {
+		case name == cmp.Or(field.Word, field.Key):
+			field.Step(options, 1)
+			s.say(locale.LabelledValue, field.Label, field.Shown(s.Lang, *options))
+		case name != "" && slices.ContainsFunc(field.Choices, func(c deck.Choice) bool { return c.Value == name }):
+			_ = field.Set(options, name) // a choice is always valid
+		default:
+			continue
+		}
+		s.Profile.RememberDeck(*options)
+		s.Profile.Save()
+		return true
 	}
-	s.dealer = nil
-	s.Profile.Remember(*o)
-	s.Profile.Save()
-	return true
+	return false
 }
 
-func (s *session) printBoard(board scores.Board) {
-	standings, err := s.Profile.Standings()
+func (s *session) printBoard() {
+	boards, err := s.App.Boards(s.Lang)
 	if err != nil {
 		s.println(s.Lang.Explain(err))
 		return
 	}
-	s.println(game.BoardName(s.Lang, board))
-	for i, score := range standings.Top(board) {
-		s.println(strconv.Itoa(i+1) + ". " + score.Name + s.Lang.Say(locale.Comma) + game.ScoreText(s.Lang, score))
+	s.println(game.BoardName(s.Lang, s.Options.Board()))
+	top := boards.Top(s.Options.Board())
+	for i, score := range top {
+		s.println(strconv.Itoa(i+1) + ". " + score.Name + s.Lang.Say(locale.Comma) + score.Figure)
 	}
-	if len(standings.Top(board)) == 0 {
+	if len(top) == 0 {
 		s.say(locale.NoScores)
 	}
-	if standings.BadSeals > 0 {
-		s.println(s.Lang.Count(standings.BadSeals, locale.OneBadSeal, locale.ManyBadSeals))
-	}
+	s.println(boards.Notice)
 }

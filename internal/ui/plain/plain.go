@@ -6,11 +6,10 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"strings"
 	"time"
 
-	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/store/profile"
@@ -23,29 +22,24 @@ type Config struct {
 	Lang    locale.Lang
 	Profile *profile.Profile
 	Options game.Options
-	Random  *rand.Rand
+	App     *app.App
 }
 
 type session struct {
 	Config
 	ctx    context.Context
-	solver make24.Solver
-	dealer *game.Dealer // nil after the options change
+	rounds *app.Session
 	lines  chan string
 	ended  bool // by the player, or by the end of input
 }
 
 // Run plays until the player quits or the input ends.
 func Run(ctx context.Context, config Config) {
-	s := &session{Config: config, ctx: ctx, lines: make(chan string)}
-	s.solver.Timeout = 10 * time.Second
+	s := &session{Config: config, ctx: ctx, rounds: config.App.NewSession(), lines: make(chan string)}
 	go s.readLines()
 	s.say(locale.RulesText)
 	for s.awaitDeal() {
-		if s.dealer == nil {
-			s.dealer = game.NewDealer(s.Options, &s.solver, s.Random)
-		}
-		s.play(game.New(s.dealer, time.Now))
+		s.play()
 	}
 }
 

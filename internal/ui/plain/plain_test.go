@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/store/profile"
 )
@@ -18,12 +20,13 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 func play(t *testing.T, dir string, lang locale.Lang, lines ...string) string {
 	player := profile.OpenIn(dir)
 	defer player.Close()
-	options := player.Options(game.Classic)
-	solution := game.NewDealer(options, new(make24.Solver), seeded()).Deal().Solutions[0]
+	options := game.Options{Mode: game.Classic, Deck: player.Settings().Deck}
+	dealer, _ := deck.NewDealer(options.Deck, new(make24.Solver), seeded())
+	solution := dealer.Deal().Solutions[0]
 	merges := regexp.MustCompile(`(?m)^(.*) = .*$`).ReplaceAllString(strings.Join(solution.Steps(), "\n"), "merge $1")
 	input := strings.NewReplacer("ANSWER", solution.ASCII(), "MERGES", merges).Replace(strings.Join(lines, "\n") + "\n")
 	var output strings.Builder
-	Run(t.Context(), Config{In: strings.NewReader(input), Out: &output, Lang: lang, Profile: player, Options: options, Random: seeded()})
+	Run(t.Context(), Config{In: strings.NewReader(input), Out: &output, Lang: lang, Profile: player, Options: options, App: app.New(app.Config{Store: player, Random: seeded()})})
 	return output.String()
 }
 

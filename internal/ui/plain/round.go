@@ -1,142 +1,121 @@
 package plain
 
 import (
-	"errors"
 	"strings"
 	"time"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/store/profile"
-	"github.com/make24/make24/internal/store/scores"
 )
 
-func (s *session) play(g *game.Game) {
-	g.Start()
-	var timeUp <-chan time.Time
-	if s.Options.Mode == game.Sprint {
-		timeUp = time.After(game.SprintTime)
+func (s *session) view() app.RoundView { return s.rounds.View(s.Lang) }
+
+func (s *session) play() {
+	if err := s.rounds.Start(s.Options); err != nil {
+		s.println(s.Lang.Explain(err))
+		return
 	}
-	s.printCards(g)
-	for !s.ended && g.Phase() == game.Playing {
+	var timeUp <-chan time.Time
+	if limit := s.Options.Mode.Rules().Limit; limit > 0 {
+		timeUp = time.After(limit)
+	}
+	s.printCards()
+	for !s.ended && s.view().Phase == game.Playing {
 		if line, ok := s.next(timeUp); ok && line != "" {
-			s.move(g, line)
+			s.obey(line)
 		}
 	}
-	if g.Phase() == game.Over {
-		s.finish(g)
+	if round := s.view(); round.Phase == game.Over {
+		s.finish(round)
 	}
 }
 
 // printCards gives the cards by value, which is what a screen reader should say.
-func (s *session) printCards(g *game.Game) {
-	if s.Options.Mode == game.Sprint {
-		s.println(s.Lang.Say(locale.SprintStatus, g.Solved(), g.PassesLeft()) + "   " + s.Lang.Say(locale.PlainTimeLeft, int(g.Remaining().Seconds())))
+func (s *session) printCards() {
+	round := s.view()
+	if round.Limit > 0 {
+		s.println(s.Lang.Say(locale.SprintStatus, round.Solved, round.PassesLeft) + "   " + s.Lang.Say(locale.PlainTimeLeft, (round.Limit-round.Elapsed)/1000))
 	}
-	s.say(locale.PlainCards, locale.Cards(g.Hand().Puzzle.Cards))
+	s.say(locale.PlainCards, locale.Cards(round.Values()))
 }
 
-func (s *session) move(g *game.Game, line string) {
-	switch name, rest := command(line); name {
-	case "hint", "answer":
-		if name == "hint" {
-			g.Hint()
-		} else {
-			g.Reveal()
-		}
-		if hints := g.Hints(s.Lang); len(hints) > 0 && g.Phase() == game.Playing {
-			s.println(hints[len(hints)-1])
-		}
-	case "pass":
-		if s.Options.Mode != game.Sprint {
-			s.say(locale.PlainNoPass)
-		}
-		s.reply(g, g.Pass())
-	case "merge":
-		s.merge(g, rest)
-	case "undo":
-		g.Undo()
-		s.printPiles(g)
-	case "cards":
-		s.printCards(g)
-	case "solve":
-		s.solve(g, rest)
-	default:
-		if !s.anyTime(name) {
-			s.reply(g, g.Answer(line))
-		}
+var actions = map[string]game.Action{"hint": game.Hint, "answer": game.Reveal, "pass": game.Pass, "merge": game.Step, "undo": game.Undo}
+
+func (s *session) obey(line string) {
+	name, rest := command(line)
+	switch action, isMove := actions[name]; {
+	case isMove:
+		s.move(game.Move{Do: action, Text: rest})
+	case name == "cards":
+		s.printCards()
+	case name == "solve":
+		s.solve(rest)
+	case !s.anyTime(name):
+		s.move(game.Move{Do: game.Answer, Text: line})
 	}
 }
 
-func (s *session) reply(g *game.Game, feedback game.Feedback) {
-	s.println(feedback.Say(s.Lang))
+// move says what came of a move, and whatever it changed.
+func (s *session) move(move game.Move) {
+	deal := s.view().Deal
+	if err := s.rounds.Play(deal, move); err != nil {
+		s.println(s.Lang.Explain(err))
+		return
+	}
+	round := s.view()
+	s.println(round.Feedback.Text)
 	switch {
-	case g.Phase() != game.Playing:
-	case feedback.Kind == game.Right, feedback.Kind == game.Passed:
-		s.printCards(g)
-	case g.Table().CanUndo():
-		s.printPiles(g)
+	case round.Phase != game.Playing:
+	case round.Deal != deal:
+		s.printCards()
+	case move.Do == game.Hint, move.Do == game.Reveal:
+		s.println(round.Hints[len(round.Hints)-1])
+	case move.Do == game.Undo, round.Table.CanUndo:
+		s.printPiles(round.Table)
 	}
 }
 
-func (s *session) printPiles(g *game.Game) {
+func (s *session) printPiles(table game.TableView) {
 	var values []string
-	for _, pile := range g.Table().Piles {
+	for _, pile := range table.Piles {
 		if pile != nil {
-			values = append(values, expr.School.FormatValue(pile.Value))
+			values = append(values, pile.Value)
 		}
 	}
 	s.say(locale.PlainLeft, strings.Join(values, " "))
 }
 
-// merge finds the move that reads as what was typed.
-func (s *session) merge(g *game.Game, typed string) {
-	typed = strings.NewReplacer(" ", "", "(", "", ")", "", "×", "*", "x", "*", "÷", "/", "−", "-").Replace(typed)
-	piles := g.Table().Piles
-	for first, a := range piles {
-		for second, b := range piles {
-			for _, op := range expr.Operations {
-				if a != nil && b != nil && first != second && typed == a.Value.String()+expr.ASCII.Symbol(op)+b.Value.String() {
-					s.reply(g, g.Merge(first, op, second))
-					return
-				}
-			}
-		}
+func (s *session) solve(hand string) {
+	p, err := make24.ParsePuzzle(hand, make24.DefaultTarget, s.Options.Dealt().Puzzle(nil).Rules)
+	var outcome app.Outcome
+	if err == nil {
+		outcome, err = s.App.Solve(s.ctx, &app.Caller{Lang: s.Lang, Session: s.rounds}, app.Search{Puzzle: p})
 	}
-	s.say(locale.PlainBadMerge)
-}
-
-func (s *session) solve(g *game.Game, hand string) {
-	p, err := make24.ParsePuzzle(hand, make24.DefaultTarget, g.Hand().Puzzle.Rules)
-	if err != nil {
+	switch {
+	case err != nil:
 		s.println(s.Lang.Explain(err))
-		return
-	}
-	g.UseSolver()
-	switch solution, err := s.solver.Solve(s.ctx, p); {
-	case err == nil:
-		s.println(locale.Equation(solution))
-	case errors.Is(err, make24.ErrNoSolution):
-		s.println(s.Lang.NoSolution(p))
+	case outcome.Count > 0:
+		s.println(outcome.SolutionViews()[0].Equation)
 	default:
-		s.println(s.Lang.Explain(err))
+		s.println(outcome.Summary(s.Lang))
 	}
 }
 
-func (s *session) finish(g *game.Game) {
-	s.println(g.Outcome(s.Lang))
-	s.println(g.SolutionsHeading(s.Lang))
-	for _, solution := range g.OtherSolutions() {
-		s.println("  " + locale.Equation(solution))
+func (s *session) finish(round app.RoundView) {
+	s.println(round.Result.Outcome)
+	s.println(round.Result.Heading)
+	for _, solution := range round.Result.Solutions {
+		s.println("  " + solution.Equation)
 	}
-	if score, earned := g.Score(); earned {
-		s.record(score)
+	if round.Result.CanSave {
+		s.record(round.Deal)
 	}
 }
 
-func (s *session) record(score scores.Score) {
+func (s *session) record(deal string) {
 	name, ok := s.askName()
 	if !ok {
 		s.say(locale.PlainNotSaved)
@@ -144,13 +123,12 @@ func (s *session) record(score scores.Score) {
 	}
 	s.Profile.RememberName(name)
 	s.Profile.Save()
-	rank, err := s.Profile.Record(score, name)
-	if err != nil {
+	if err := s.rounds.Save(deal, name); err != nil {
 		s.println(s.Lang.Explain(err))
 		return
 	}
-	s.println(game.Place(s.Lang, rank))
-	s.printBoard(score.Board)
+	s.println(s.view().Result.Place)
+	s.printBoard()
 }
 
 func (s *session) askName() (string, bool) {
@@ -168,7 +146,7 @@ func (s *session) askName() (string, bool) {
 		if !ok || typed == "" {
 			return "", false
 		}
-		name, err := profile.CleanName(typed)
+		name, err := board.CleanName(typed)
 		if err == nil {
 			return name, true
 		}

@@ -1,20 +1,17 @@
 package tui
 
 import (
-	"os/exec"
-	"runtime"
 	"slices"
 
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/qrcode"
-	"github.com/make24/make24/internal/ui/web"
 )
 
 // browserScreen runs the web app. It lasts as long as the game does, so the server outlives a visit to other screens.
 type browserScreen struct {
-	*app
+	*model
 	at      int
-	server  *web.Server // nil unless it is running
+	server  Server // nil unless it is running
 	isLAN   bool
 	busy    bool
 	problem error
@@ -60,8 +57,9 @@ func (b *browserScreen) addresses() []line {
 }
 
 func (b *browserScreen) start(isLAN bool) {
-	b.server, b.problem = web.Start(web.Config{LAN: isLAN, AnyPort: true, Lang: b.Lang, Profile: b.Profile})
-	if b.isLAN = isLAN; b.problem == nil {
+	b.server, b.problem = b.Serve(b.Lang, isLAN)
+	b.isLAN = isLAN
+	if b.problem == nil {
 		b.launch()
 	}
 }
@@ -83,16 +81,10 @@ func (b *browserScreen) close() {
 }
 
 func (b *browserScreen) launch() {
-	opener := exec.Command("xdg-open", b.server.URL())
-	switch runtime.GOOS {
-	case "darwin":
-		opener = exec.Command("open", b.server.URL())
-	case "windows":
-		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", b.server.URL())
-	}
+	url := b.server.URL()
 	b.problem = nil
 	b.inBackground(func() func() {
-		err := opener.Run()
+		err := b.OpenBrowser(url)
 		return func() {
 			if err != nil && b.server != nil {
 				b.problem = locale.Errorf(locale.OpenItYourself)

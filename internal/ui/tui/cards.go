@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
@@ -23,17 +23,17 @@ type face struct {
 // pips gives the five middle rows of each number card: 1 is a pip in the centre, 2 one at each side, 3 all three.
 var pips = [...]string{1: "00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "23032"}
 
-func (a *app) cardFace(card game.Card) face {
+func (a *model) cardFace(card deck.Card) face {
 	f := face{style: cardBlack}
 	if card.IsRed() {
 		f.style = cardRed
 	}
-	suit := a.pad(string(card.Suit), 2) // two cells, however wide the terminal draws it
-	f.rows[0] = " " + card.Label()
-	f.rows[cardHeight-1] = spaces(cardWidth-1-len(card.Label())) + card.Label()
+	suit := a.pad(card.Suit, 2) // two cells, however wide the terminal draws it
+	f.rows[0] = " " + card.Label
+	f.rows[cardHeight-1] = spaces(cardWidth-1-len(card.Label)) + card.Label
 	if card.Rank >= len(pips) {
 		f.rows[1], f.rows[5] = " "+suit, spaces(cardWidth-3)+suit
-		f.rows[3] = a.centre(card.Label()+" = "+strconv.Itoa(card.Value), cardWidth)
+		f.rows[3] = a.centre(card.Label+" = "+strconv.Itoa(card.Value), cardWidth)
 		return f
 	}
 	for i, kind := range pips[card.Rank] {
@@ -52,18 +52,18 @@ func backFace() face {
 }
 
 // pileFace shows the result of a merge, with the move that made it if that fits.
-func (a *app) pileFace(pile *expr.Node) face {
+func (a *model) pileFace(pile *game.Pile) face {
 	f := face{style: cardMerged}
-	f.rows[cardHeight/2] = a.centre(expr.School.FormatValue(pile.Value), cardWidth)
-	if move := expr.School.FormatMove(pile); a.textWidth(move) <= cardWidth-2 {
-		f.rows[1] = a.centre(move, cardWidth)
+	f.rows[cardHeight/2] = a.centre(pile.Value, cardWidth)
+	if a.textWidth(pile.Move) <= cardWidth-2 {
+		f.rows[1] = a.centre(pile.Move, cardWidth)
 	}
 	return f
 }
 
 // cardRows draws cards side by side. They are blocks of colour, because line-drawing
 // characters are among those whose width differs from terminal to terminal.
-func (a *app) cardRows(faces [game.HandSize]face) []line {
+func (a *model) cardRows(faces []face) []line {
 	rows := make([]line, cardHeight)
 	for y := range rows {
 		for i, f := range faces {
@@ -76,7 +76,7 @@ func (a *app) cardRows(faces [game.HandSize]face) []line {
 	return rows
 }
 
-func (a *app) outlineWidth() int {
+func (a *model) outlineWidth() int {
 	if a.noColour {
 		return 2
 	}
@@ -84,7 +84,7 @@ func (a *app) outlineWidth() int {
 }
 
 // outlined returns a row of a card. Without colour it has an edge, which is dotted once the card is used.
-func (a *app) outlined(f face, y int) string {
+func (a *model) outlined(f face, y int) string {
 	row := a.pad(f.rows[y], cardWidth)
 	side, edge := "|", "-"
 	switch {

@@ -89,7 +89,7 @@ func (f *field) edited() {
 }
 
 // fieldSpans draws a field in a box of so many cells, scrolled to keep the cursor in view.
-func (a *app) fieldSpans(f *field, cells int) line {
+func (a *model) fieldSpans(f *field, cells int) line {
 	shown := func(runes []rune) string { return strings.ReplaceAll(locale.Plain(string(runes)), `\u200d`, "\u200d") }
 	before, after := f.runes[:f.cursor], f.runes[f.cursor:]
 	for a.textWidth(shown(before)) > cells-2 {

@@ -10,7 +10,7 @@ type choice struct {
 }
 
 // form draws choices, of which the one at *at is chosen.
-func (a *app) form(choices []choice, at *int) (rows []line, keys []key) {
+func (a *model) form(choices []choice, at *int) (rows []line, keys []key) {
 	*at = min(*at, len(choices)-1)
 	for i, c := range choices {
 		step := func(by int) func() {

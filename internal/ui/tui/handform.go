@@ -17,7 +17,7 @@ var methodNames = map[string]locale.Text{
 	trace.Fast: locale.MethodFast, trace.Exhaustive: locale.MethodEvery, trace.Recursive: locale.MethodRecurse, trace.Backtrack: locale.MethodUndo,
 }
 
-func (a *app) handFormRows(f *handForm) []line {
+func (a *model) handFormRows(f *handForm) []line {
 	const labelWidth = 8
 	methods := text(normal, a.pad(a.say(locale.ColumnMethod), labelWidth))
 	for _, method := range f.methods {

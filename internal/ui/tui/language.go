@@ -11,7 +11,7 @@ var languages = []locale.Lang{locale.Chinese, locale.English}
 
 // languageScreen speaks both languages, since it cannot know yet which the player reads.
 type languageScreen struct {
-	*app
+	*model
 	dontAsk bool
 }
 

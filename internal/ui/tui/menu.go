@@ -4,11 +4,11 @@ import (
 	"strconv"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/deck"
 )
 
 type menuScreen struct {
-	*app
+	*model
 	at      int
 	browser *browserScreen
 }
@@ -20,20 +20,20 @@ type menuItem struct {
 
 func (m *menuScreen) page() page {
 	items := []menuItem{
-		{m.say(locale.MenuPlay), func() { m.open(&optionsScreen{app: m.app}) }},
-		{m.say(locale.MenuSolve), func() { m.open(newSolveScreen(m.app, nil)) }},
-		{m.say(locale.MenuWatch), func() { m.open(newWatchScreen(m.app)) }},
-		{m.say(locale.MenuBoards), func() { m.open(newBoardsScreen(m.app)) }},
+		{m.say(locale.MenuPlay), func() { m.open(&optionsScreen{model: m.model}) }},
+		{m.say(locale.MenuSolve), func() { m.open(newSolveScreen(m.model, nil)) }},
+		{m.say(locale.MenuWatch), func() { m.open(newWatchScreen(m.model)) }},
+		{m.say(locale.MenuBoards), func() { m.open(newBoardsScreen(m.model)) }},
 		{m.say(locale.MenuBrowser), func() { m.open(m.browser) }},
-		{m.say(locale.MenuSettings), func() { m.open(&settingsScreen{app: m.app}) }},
+		{m.say(locale.MenuSettings), func() { m.open(&settingsScreen{model: m.model}) }},
 		{m.say(locale.MenuQuit), m.quit},
 	}
 	rows, keys := m.menu(items, &m.at)
 	var body []line
 	if m.height >= len(items)+cardHeight+frameRows+2 {
-		var faces [game.HandSize]face
+		var faces []face
 		for i, rank := range [...]int{3, 3, 8, 8} {
-			faces[i] = m.cardFace(game.Card{Rank: rank, Suit: []rune("♠♥♣♦")[i], Value: rank})
+			faces = append(faces, m.cardFace(deck.Usual().Card(rank, deck.Suits[i])))
 		}
 		body = append(m.cardRows(faces), nil)
 	}
@@ -49,7 +49,7 @@ func (m *menuScreen) page() page {
 }
 
 // menu draws a numbered list, of which the item at *at is chosen.
-func (a *app) menu(items []menuItem, at *int) (rows []line, keys []key) {
+func (a *model) menu(items []menuItem, at *int) (rows []line, keys []key) {
 	keys = []key{
 		arrows("↑ ↓", locale.KeyMove, func(step int) { *at = cycle(*at, step, len(items)) }, "up", "down"),
 		action("Enter", locale.KeyChoose, items[*at].do, "enter"),

@@ -35,7 +35,7 @@ func arrows(label string, help locale.Text, do func(step int), backward, forward
 	return key{label, help, []string{forward, backward}, func(press int) { do(1 - 2*press) }}
 }
 
-func (a *app) backKey() key { return action("Esc", locale.KeyBack, a.back, "esc") }
+func (a *model) backKey() key { return action("Esc", locale.KeyBack, a.back, "esc") }
 
 // pressName makes no difference between M and m.
 func pressName(msg tea.KeyPressMsg) string { return strings.ToLower(msg.String()) }
@@ -57,7 +57,7 @@ type span struct {
 func text(s style, content string) line { return line{{text: content, style: s}} }
 
 // paragraph wraps text to the page.
-func (a *app) paragraph(s style, content string) (lines []line) {
+func (a *model) paragraph(s style, content string) (lines []line) {
 	for _, row := range a.wrap(content, a.pageWidth()) {
 		lines = append(lines, text(s, row))
 	}
@@ -65,7 +65,7 @@ func (a *app) paragraph(s style, content string) (lines []line) {
 }
 
 // block pads lines on the right to one width, so that they stay aligned on the left when centred.
-func (a *app) block(lines []line, width int) []line {
+func (a *model) block(lines []line, width int) []line {
 	for _, l := range lines {
 		width = max(width, a.lineWidth(l))
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/game"
@@ -40,7 +41,7 @@ func (r *roundScreen) pickerKeys() []key {
 		action("Backspace", locale.KeyUndo, r.undo, "backspace", "ctrl+h", "ctrl+z"),
 	}
 	// With nothing picked or merged, a minus sign starts a typed answer.
-	if r.picker.hasCard || r.game.Table().CanUndo() {
+	if r.picker.hasCard || r.round.Table.CanUndo {
 		for _, op := range expr.Operations {
 			keys = append(keys, action("", locale.KeyPick, func() { r.pickOperator(op) }, operatorPresses[op]...))
 		}
@@ -50,18 +51,19 @@ func (r *roundScreen) pickerKeys() []key {
 
 // point moves to the next place that has a pile.
 func (r *roundScreen) point(step int) {
-	r.picker.at = cycle(r.picker.at, step, game.HandSize)
-	if !r.game.Table().Has(r.picker.at) {
+	r.picker.at = cycle(r.picker.at, step, len(r.round.Table.Cards))
+	if !r.round.Table.Has(r.picker.at) {
 		r.point(step)
 	}
 }
 
 func (r *roundScreen) pickCard(place int) {
 	p := &r.picker
-	if r.answer.clear(); !r.game.Table().Has(place) {
+	r.answer.clear()
+	if !r.round.Table.Has(place) {
 		return
 	}
-	p.at, r.feedback = place, game.Feedback{}
+	p.at, r.feedback = place, app.Feedback{}
 	switch {
 	case p.holds(place):
 		p.release()
@@ -69,7 +71,7 @@ func (r *roundScreen) pickCard(place int) {
 		p.first, p.hasCard = place, true
 	default:
 		p.release()
-		r.play(r.game.Merge(p.first, p.op, place))
+		r.play(game.MergeMove(p.first, p.op, place))
 	}
 }
 
@@ -79,14 +81,16 @@ func (r *roundScreen) pickOperator(op expr.Op) {
 	if !p.hasCard {
 		r.pickCard(p.at)
 	}
-	if p.op, p.hasOp = op, true; p.holds(p.at) {
+	p.op, p.hasOp = op, true
+	if p.holds(p.at) {
 		r.point(1)
 	}
 }
 
 func (r *roundScreen) undo() {
-	if r.feedback = (game.Feedback{}); !r.picker.hasCard {
-		r.game.Undo()
+	r.feedback = app.Feedback{}
+	if !r.picker.hasCard {
+		r.play(game.Move{Do: game.Undo})
 	}
 	r.picker.release()
 }
@@ -96,7 +100,7 @@ func (r *roundScreen) pointerRow() line {
 		return line{}
 	}
 	const pitch = cardWidth + cardGap
-	return text(strong, r.pad(spaces(r.picker.at*pitch)+r.centre("^^^", cardWidth), game.HandSize*pitch-cardGap))
+	return text(strong, r.pad(spaces(r.picker.at*pitch)+r.centre("^^^", cardWidth), len(r.round.Table.Cards)*pitch-cardGap))
 }
 
 func (r *roundScreen) operatorRow() (row line) {

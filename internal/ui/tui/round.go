@@ -3,10 +3,11 @@ package tui
 import (
 	"fmt"
 	"slices"
-	"time"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/sound"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
@@ -14,72 +15,91 @@ import (
 const messageRows = 5
 
 type roundScreen struct {
-	*app
-	dealer   *game.Dealer
-	game     *game.Game
+	*model
+	round    app.RoundView // as of the last key or tick
+	problem  error         // why it could not be dealt
 	answer   field
 	picker   picker
-	feedback game.Feedback
+	feedback app.Feedback // until the player goes on
 }
 
-func newRoundScreen(a *app, dealer *game.Dealer) *roundScreen {
-	r := &roundScreen{app: a, dealer: dealer, game: game.New(dealer, time.Now)}
+func newRoundScreen(a *model) *roundScreen {
+	r := &roundScreen{model: a, round: app.RoundView{Phase: game.Ready}}
 	r.answer.onEdit = func() { r.picker.release() }
 	return r
 }
 
+func (r *roundScreen) title() string { return game.BoardName(r.Lang, r.Options.Board()) }
+
 func (r *roundScreen) page() page {
-	p := page{title: game.BoardName(r.Lang, r.game.Options().Board()), onTick: r.leaveIfOver}
-	if r.game.Phase() == game.Ready {
-		back := backFace()
-		back.click = r.game.Start
-		p.body = slices.Concat([]line{r.status(), nil}, r.cardRows([game.HandSize]face{back, back, back, back}),
-			padded([]line{nil, nil, text(strong, r.say(locale.PressToStart))}, 5+messageRows))
-		p.keys = []key{action("Enter", locale.KeyStart, r.game.Start, "enter", "space"), r.backKey()}
-		return p
+	if r.round.Phase == game.Ready {
+		return r.readyPage()
 	}
-	preview := r.game.Hand().Preview(r.answer.text())
+	preview, _ := r.session.Preview(r.answer.text()) // there is a round
 	value := ""
 	if preview.Value != "" {
 		value = " = " + preview.Value
 	}
 	input := slices.Concat(line{{text: spaces(10)}}, r.fieldSpans(&r.answer, 32), line{{text: r.pad(value, 10), style: strong}})
-	p.body = slices.Concat([]line{r.status(), nil}, r.cardRows(r.faces(preview)),
-		[]line{r.pointerRow(), r.operatorRow(), nil, input, nil}, padded(r.messages(), messageRows))
-	p.field, p.keys = &r.answer, r.keys()
-	return p
+	return page{
+		title: r.title(), onTick: r.refresh, field: &r.answer, keys: r.keys(),
+		body: slices.Concat([]line{r.status(r.round.Round), nil}, r.cardRows(r.faces(preview)),
+			[]line{r.pointerRow(), r.operatorRow(), nil, input, nil}, padded(r.messages(), messageRows)),
+	}
 }
 
-func (r *roundScreen) status() line {
-	var status line
-	switch r.game.Options().Mode {
-	case game.Practice:
-		return line{}
-	case game.Classic:
-		status = text(strong, r.say(locale.SecondsShort, fmt.Sprintf("%.1f", r.game.Elapsed().Seconds())))
-	case game.Sprint:
-		left := int((r.game.Remaining() + time.Second - 1) / time.Second)
+// readyPage shows the backs of cards that are not dealt yet, so there is nothing to peek at.
+func (r *roundScreen) readyPage() page {
+	back, rules := backFace(), r.Options.Mode.Rules()
+	back.click = r.start
+	prompt := []line{nil, nil, text(strong, r.say(locale.PressToStart))}
+	if r.problem != nil {
+		prompt = append(prompt, r.paragraph(bad, r.Lang.Explain(r.problem))...)
+	}
+	status := r.status(&app.Round{HasClock: rules.Clock, Limit: rules.Limit.Milliseconds(), PassesLeft: rules.Passes})
+	return page{
+		title: r.title(), keys: []key{action("Enter", locale.KeyStart, r.start, "enter", "space"), r.backKey()},
+		body: slices.Concat([]line{status, nil}, r.cardRows(slices.Repeat([]face{back}, deck.HandSize)), padded(prompt, 5+messageRows)),
+	}
+}
+
+func (r *roundScreen) start() {
+	r.problem = r.session.Start(r.Options)
+	if r.problem == nil {
+		r.refresh()
+	}
+}
+
+func (r *roundScreen) status(round *app.Round) line {
+	status := line{}
+	switch {
+	case round.Limit > 0:
+		left := (round.Limit - round.Elapsed + 999) / 1000
 		status = line{
 			{text: fmt.Sprintf("%d:%02d", left/60, left%60), style: strong},
-			{text: "   " + r.say(locale.SprintStatus, r.game.Solved(), r.game.PassesLeft())},
+			{text: "   " + r.say(locale.SprintStatus, round.Solved, round.PassesLeft)},
 		}
+	case round.HasClock:
+		status = text(strong, r.say(locale.SecondsShort, fmt.Sprintf("%.1f", float64(round.Elapsed)/1000)))
 	}
-	if r.game.Assisted() {
+	if round.OffBoard {
 		status = append(status, span{text: "   " + r.say(locale.HadHelp), style: faint})
 	}
 	return status
 }
 
 // faces shows the dealt cards while an answer is being typed, and the merged piles otherwise.
-func (r *roundScreen) faces(preview game.Preview) (faces [game.HandSize]face) {
-	for i, pile := range r.game.Table().Piles {
-		switch faces[i] = r.cardFace(r.game.Hand().Cards[i]); {
+func (r *roundScreen) faces(preview game.Preview) []face {
+	faces := make([]face, len(r.round.Table.Cards))
+	for i, pile := range r.round.Table.Piles {
+		faces[i] = r.cardFace(r.round.Table.Cards[i])
+		switch {
 		case preview.Used[i]:
 			faces[i].style = cardUsed
 		case r.isTyping():
 		case pile == nil:
 			faces[i] = face{}
-		case pile.Left != nil:
+		case pile.Expression != "":
 			faces[i] = r.pileFace(pile)
 		}
 		if r.picker.holds(i) {
@@ -94,11 +114,11 @@ func (r *roundScreen) isTyping() bool { return len(r.answer.runes) > 0 }
 
 func (r *roundScreen) messages() []line {
 	look := good
-	if r.feedback.IsSetback() {
+	if r.feedback.Setback {
 		look = bad
 	}
-	lines := r.paragraph(look, r.feedback.Say(r.Lang))
-	for _, hint := range r.game.Hints(r.Lang) {
+	lines := r.paragraph(look, r.feedback.Text)
+	for _, hint := range r.round.Hints {
 		lines = append(lines, r.paragraph(strong, hint)...)
 	}
 	if len(lines) == 0 {
@@ -109,40 +129,44 @@ func (r *roundScreen) messages() []line {
 
 // keys uses Ctrl for whatever could spoil a round, so that no slip in typing can.
 func (r *roundScreen) keys() []key {
+	do := func(action game.Action) func() { return func() { r.play(game.Move{Do: action}) } }
 	keys := r.pickerKeys()
 	if r.isTyping() {
-		keys = []key{action("Enter", locale.KeyCheck, func() { r.play(r.game.Answer(r.answer.text())) }, "enter")}
+		keys = []key{action("Enter", locale.KeyCheck, func() { r.play(game.Move{Do: game.Answer, Text: r.answer.text()}) }, "enter")}
 	}
-	keys = append(keys,
-		action("Ctrl+T", locale.KeyHint, r.game.Hint, "ctrl+t"),
-		action("Ctrl+R", locale.KeyReveal, func() { r.game.Reveal(); r.leaveIfOver() }, "ctrl+r"))
-	switch options := r.game.Options(); {
-	case options.Mode == game.Sprint:
-		keys = append(keys, action("Ctrl+N", locale.KeyPass, func() { r.play(r.game.Pass()) }, "ctrl+n"))
-	case options.Mode == game.Practice && options.Unsolvable:
-		keys = append(keys, action("Ctrl+N", locale.KeyNoSolution, func() { r.play(r.game.Answer(r.say(locale.KeyNoSolution))) }, "ctrl+n"))
+	keys = append(keys, action("Ctrl+T", locale.KeyHint, do(game.Hint), "ctrl+t"), action("Ctrl+R", locale.KeyReveal, do(game.Reveal), "ctrl+r"))
+	switch {
+	case r.round.HasPasses:
+		keys = append(keys, action("Ctrl+N", locale.KeyPass, do(game.Pass), "ctrl+n"))
+	case r.round.CanClaim:
+		keys = append(keys, action("Ctrl+N", locale.KeyNoSolution, do(game.NoSolution), "ctrl+n"))
 	}
-	return append(keys, action("Ctrl+O", locale.KeyOtherHand, func() { r.open(newSolveScreen(r.app, r.game)) }, "ctrl+o"), r.backKey())
+	return append(keys, action("Ctrl+O", locale.KeyOtherHand, func() { r.open(newSolveScreen(r.model, r.round.Round)) }, "ctrl+o"), r.backKey())
 }
 
 // play shows, and sounds, what came of a move.
-func (r *roundScreen) play(feedback game.Feedback) {
-	r.feedback = feedback
+func (r *roundScreen) play(move game.Move) {
+	deal := r.round.Deal
+	_ = r.session.Play(deal, move) // the keys make only moves that exist
+	r.round = r.session.View(r.Lang)
+	r.feedback = r.round.Feedback
 	switch {
-	case feedback.IsSetback():
+	case r.feedback.Setback:
 		r.speakers.Play(sound.Wrong)
-	case feedback.Kind == game.Right:
+	case r.feedback.Kind == game.Right:
 		r.speakers.Play(sound.Right)
-		fallthrough
-	case feedback.Kind == game.Passed:
+	}
+	if r.round.Deal != deal {
 		r.answer.clear()
 		r.picker = picker{}
 	}
-	r.leaveIfOver()
+	r.refresh()
 }
 
-func (r *roundScreen) leaveIfOver() {
-	if r.game.Phase() == game.Over {
+// refresh moves the clock on, and leaves a round that is over.
+func (r *roundScreen) refresh() {
+	r.round = r.session.View(r.Lang)
+	if r.round.Phase == game.Over {
 		r.replace(newResultScreen(r))
 	}
 }

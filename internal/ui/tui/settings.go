@@ -10,7 +10,7 @@ import (
 )
 
 type settingsScreen struct {
-	*app
+	*model
 	at int
 }
 

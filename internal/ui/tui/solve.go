@@ -1,14 +1,14 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/play/trace"
 )
 
@@ -16,24 +16,24 @@ import (
 const mostSolutions = 5000
 
 type solveScreen struct {
-	*app
+	*model
 	form   handForm
-	round  *game.Game // the round that is waiting, if any
+	round  *app.Round // the round that is waiting, if any
 	cancel context.CancelFunc
-	found  *findings // nil before the first search
+	found  *listing // nil before the first search
 	at     int
 }
 
-// findings is the outcome of one search.
-type findings struct {
+// listing is what the screen shows of one search.
+type listing struct {
 	searching bool
 	problem   error
 	summary   []string
-	solutions []make24.Solution
+	solutions []app.SolutionView
 }
 
-func newSolveScreen(a *app, round *game.Game) *solveScreen {
-	s := &solveScreen{app: a, round: round, cancel: func() {}}
+func newSolveScreen(a *model, round *app.Round) *solveScreen {
+	s := &solveScreen{model: a, round: round, cancel: func() {}}
 	s.form = handForm{methods: append([]string{trace.Fast}, trace.Methods()...), method: trace.Fast, submit: s.solve}
 	return s
 }
@@ -44,7 +44,7 @@ func (s *solveScreen) page() page {
 	switch {
 	case s.found == nil:
 		p.body = append(p.body, s.paragraph(faint, s.say(locale.TypeAnyCards))...)
-		if s.round != nil && s.round.Options().Mode != game.Practice {
+		if s.round != nil && s.round.AtStake {
 			p.body = append(p.body, s.paragraph(strong, s.say(locale.SolverCosts))...)
 		}
 	case s.found.searching:
@@ -68,13 +68,13 @@ func (s *solveScreen) list(height int) (rows []line) {
 	if len(solutions) == 0 {
 		return nil
 	}
-	steps := solutions[s.at].Steps()
+	steps := solutions[s.at].Steps
 	room := max(1, height-len(steps))
 	first := max(0, min(s.at-room/2, len(solutions)-room))
 	digits := len(fmt.Sprint(len(solutions)))
 	for i := first; i < min(len(solutions), first+room); i++ {
 		marker, look := pointer(i == s.at)
-		for _, row := range s.wrap(locale.Equation(solutions[i]), s.pageWidth()-digits-6) {
+		for _, row := range s.wrap(solutions[i].Equation, s.pageWidth()-digits-6) {
 			rows = append(rows, line{{text: fmt.Sprintf("%s%*d. %s ", marker, digits, i+1, row), style: look, click: func() { s.at = i }}})
 		}
 		for j := 0; i == s.at && j < len(steps); j++ {
@@ -88,65 +88,52 @@ func (s *solveScreen) solve() {
 	s.cancel()
 	var rules make24.Rules
 	if s.round != nil {
-		rules = s.round.Hand().Puzzle.Rules
+		rules = s.round.Options.Dealt().Puzzle(nil).Rules
 	}
 	p, err := make24.ParsePuzzle(s.form.hand.text(), make24.DefaultTarget, rules)
 	if err == nil && s.form.method != trace.Fast {
 		err = trace.Supports(s.form.method, p)
 	}
-	found := &findings{searching: err == nil, problem: err}
-	if s.found, s.at = found, 0; err != nil {
+	found := &listing{searching: err == nil, problem: err}
+	s.found, s.at = found, 0
+	if err != nil {
 		return
-	}
-	if s.round != nil {
-		s.round.UseSolver()
 	}
 	s.form.hand = suggest(s.form.hand.text())
 	ctx, cancel := context.WithCancel(s.ctx)
 	s.cancel = cancel
-	method, lang := s.form.method, s.Lang
+	method, caller := s.form.method, s.caller()
 	s.inBackground(func() func() {
-		outcome := search(ctx, &s.solver, lang, method, p)
+		outcome := s.search(ctx, caller, method, p)
 		return func() { *found = outcome }
 	})
 }
 
-func search(ctx context.Context, solver *make24.Solver, lang locale.Lang, method string, p make24.Puzzle) (found findings) {
-	var stopped error
-	for solution, err := range solver.Solutions(ctx, p) {
-		if stopped = err; err != nil || len(found.solutions) == mostSolutions {
-			break
-		}
-		found.solutions = append(found.solutions, solution)
+// search lists every solution, under what a textbook method made of the hand if one was chosen.
+func (s *solveScreen) search(ctx context.Context, caller *app.Caller, method string, p make24.Puzzle) listing {
+	lang := caller.Lang
+	all, err := s.App.Solve(ctx, caller, app.Search{Puzzle: p, All: true, Limit: mostSolutions})
+	if err != nil || all.Status() == app.Undecided {
+		return listing{problem: cmp.Or(err, all.Stopped)}
 	}
-	var summary string
-	switch count := len(found.solutions); {
-	case count == 0 && stopped != nil:
-		return findings{problem: stopped}
-	case count == 0:
-		summary = lang.NoSolution(p)
-	case count == mostSolutions || stopped != nil:
-		summary = lang.Say(locale.ListCutShort, locale.Grouped(count))
-	default:
-		summary = lang.Count(count, locale.OneSolution, locale.ManySolutions)
-	}
-	if rating, err := solver.Rate(ctx, p); err == nil {
-		summary = lang.Sentences(summary, lang.Say(locale.RatedAs, lang.Level(string(rating.Level))))
+	found, summary := listing{solutions: all.SolutionViews()}, all.Summary(lang)
+	if rated, err := s.App.Rate(ctx, p); err == nil && rated.Level != "" {
+		summary = lang.Sentences(summary, lang.Say(locale.RatedAs, lang.Level(string(rated.Level))))
 	}
 	if method != trace.Fast {
-		found.summary = textbookSummary(lang, method, p, trace.Run(ctx, method, p, solver.Timeout, nil))
+		textbook, _ := s.App.Solve(ctx, caller, app.Search{Puzzle: p, Method: method}) // the method suits p
+		found.summary = textbookSummary(lang, &textbook)
 	}
 	found.summary = append(found.summary, summary)
 	return found
 }
 
-func textbookSummary(lang locale.Lang, method string, p make24.Puzzle, result trace.Result) []string {
-	tried := lang.Count(result.Positions, locale.OnePosition, locale.ManyPositions)
-	switch result.Status() {
-	case report.Unsolvable:
-		return []string{tried}
-	case report.Undecided:
-		return []string{lang.Sentences(lang.Explain(result.Err), tried)}
+func textbookSummary(lang locale.Lang, outcome *app.Outcome) []string {
+	switch outcome.Status() {
+	case app.Unsolvable:
+		return []string{outcome.Tried(lang)}
+	case app.Undecided:
+		return []string{lang.Sentences(outcome.Problem(lang), outcome.Tried(lang))}
 	}
-	return []string{strings.Join(trace.AnswerLines(method, p, result.Answer), lang.Say(locale.Comma)), tried}
+	return []string{strings.Join(outcome.Search.Lines(outcome.Solutions[0]), lang.Say(locale.Comma)), outcome.Tried(lang)}
 }

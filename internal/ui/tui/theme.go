@@ -64,12 +64,12 @@ var themes = []theme{
 	}},
 }
 
-func (a *app) themeIndex() int {
+func (a *model) themeIndex() int {
 	key := a.Profile.Settings().Theme
 	return max(0, slices.IndexFunc(themes, func(t theme) bool { return t.key == key }))
 }
 
-func (a *app) theme() *theme {
+func (a *model) theme() *theme {
 	if a.noColour {
 		return &theme{}
 	}

@@ -4,17 +4,17 @@ package tui
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"os"
 	"os/signal"
 	"slices"
+	"sync"
 	"syscall"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/sound"
 	"github.com/make24/make24/internal/play/game"
@@ -28,17 +28,28 @@ type Config struct {
 	AskLanguage bool
 	Profile     *profile.Profile
 	Options     game.Options
-	Random      *rand.Rand
+	App         *app.App
+	// Serve starts the web app, for this computer or for its network, and OpenBrowser shows an address.
+	Serve       func(lang locale.Lang, onLAN bool) (Server, error)
+	OpenBrowser func(url string) error
+}
+
+// Server is a running web app.
+type Server interface {
+	URL() string
+	LANURLs() []string
+	Close()
 }
 
 // screen is one page of the game. It describes itself afresh for every frame and every key.
 type screen interface{ page() page }
 
-// app is the root model, and what all screens share.
-type app struct {
+// model is the root model, and what all screens share.
+type model struct {
 	Config
 	ctx      context.Context
-	solver   make24.Solver
+	session  *app.Session
+	saving   sync.WaitGroup // a score must not be lost to a quick quit
 	speakers *sound.Player
 
 	noColour, fewColours bool
@@ -56,14 +67,15 @@ func Run(config Config) (locale.Lang, error) {
 	// Bubble Tea restores the terminal after an interrupt, a termination or a panic. These two are ours to catch.
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	a := &app{Config: config, ctx: ctx, noColour: os.Getenv("NO_COLOR") != "", speakers: sound.Start(config.Profile.Settings().Muted)}
+	a := &model{Config: config, ctx: ctx, noColour: os.Getenv("NO_COLOR") != "", speakers: sound.Start(config.Profile.Settings().Muted)}
 	defer a.speakers.Close()
-	a.solver.Timeout = 10 * time.Second
-	browser := &browserScreen{app: a}
+	a.session = config.App.NewSession()
+	defer a.saving.Wait()
+	browser := &browserScreen{model: a}
 	defer browser.close()
-	a.open(&menuScreen{app: a, browser: browser})
+	a.open(&menuScreen{model: a, browser: browser})
 	if config.AskLanguage {
-		a.open(&languageScreen{app: a})
+		a.open(&languageScreen{model: a})
 	}
 	_, err := tea.NewProgram(a, tea.WithContext(ctx), tea.WithOutput(&terminal{File: os.Stdout})).Run()
 	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
@@ -82,9 +94,9 @@ const tickTime = 100 * time.Millisecond
 
 func tick() tea.Cmd { return tea.Tick(tickTime, func(time.Time) tea.Msg { return tickMsg{} }) }
 
-func (a *app) Init() tea.Cmd { return tick() }
+func (a *model) Init() tea.Cmd { return tick() }
 
-func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (a *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
@@ -118,7 +130,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, tea.Batch(commands...)
 }
 
-func (a *app) press(msg tea.KeyPressMsg) {
+func (a *model) press(msg tea.KeyPressMsg) {
 	if msg.String() == "ctrl+c" {
 		a.quit()
 		return
@@ -135,7 +147,7 @@ func (a *app) press(msg tea.KeyPressMsg) {
 	}
 }
 
-func (a *app) click(mouse tea.Mouse) {
+func (a *model) click(mouse tea.Mouse) {
 	for _, zone := range a.clickable {
 		if mouse.Button == tea.MouseLeft && mouse.Y == zone.y && zone.from <= mouse.X && mouse.X < zone.to {
 			a.notices = nil
@@ -146,7 +158,7 @@ func (a *app) click(mouse tea.Mouse) {
 }
 
 // page returns the showing page, with the keys that every page has.
-func (a *app) page() page {
+func (a *model) page() page {
 	p := a.screens[len(a.screens)-1].page()
 	muted := a.Profile.Settings().Muted
 	mute := key{"M", locale.KeyMute, []string{"m", "ctrl+s"}, func(int) { a.setMuted(!muted) }}
@@ -160,32 +172,34 @@ func (a *app) page() page {
 	return p
 }
 
-func (a *app) setMuted(muted bool) {
+func (a *model) setMuted(muted bool) {
 	a.speakers.SetMuted(muted)
 	a.change(func(s *settings.Settings) { s.Muted = muted })
 }
 
-func (a *app) say(text locale.Text, args ...any) string { return a.Lang.Say(text, args...) }
+func (a *model) say(text locale.Text, args ...any) string { return a.Lang.Say(text, args...) }
 
-func (a *app) open(s screen) { a.screens = append(a.screens, s) }
+func (a *model) caller() *app.Caller { return &app.Caller{Lang: a.Lang, Session: a.session} }
 
-func (a *app) replace(s screen) { a.screens[len(a.screens)-1] = s }
+func (a *model) open(s screen) { a.screens = append(a.screens, s) }
 
-func (a *app) back() { a.screens = a.screens[:len(a.screens)-1] }
+func (a *model) replace(s screen) { a.screens[len(a.screens)-1] = s }
 
-func (a *app) quit() { a.pending = append(a.pending, tea.Quit) }
+func (a *model) back() { a.screens = a.screens[:len(a.screens)-1] }
+
+func (a *model) quit() { a.pending = append(a.pending, tea.Quit) }
 
 // inBackground runs work that may take a while, and then the function that it returns.
-func (a *app) inBackground(work func() (finish func())) {
+func (a *model) inBackground(work func() (finish func())) {
 	a.pending = append(a.pending, func() tea.Msg { return doneMsg(work()) })
 }
 
-func (a *app) change(change func(*settings.Settings)) {
+func (a *model) change(change func(*settings.Settings)) {
 	a.Profile.Change(change)
 	a.save()
 }
 
-func (a *app) save() {
+func (a *model) save() {
 	a.inBackground(func() func() {
 		a.Profile.Save()
 		return func() {}

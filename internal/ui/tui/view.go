@@ -23,9 +23,9 @@ type zone struct {
 	do          func()
 }
 
-func (a *app) pageWidth() int { return max(1, min(a.width-2, widestPage)) }
+func (a *model) pageWidth() int { return max(1, min(a.width-2, widestPage)) }
 
-func (a *app) View() tea.View {
+func (a *model) View() tea.View {
 	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion, WindowTitle: "make24"}
 	theme := a.theme()
 	a.clickable = a.clickable[:0]
@@ -52,7 +52,7 @@ func (a *app) View() tea.View {
 }
 
 // layout returns a line for every row of the window.
-func (a *app) layout() []line {
+func (a *model) layout() []line {
 	if a.width < minWidth || a.height < minHeight {
 		return fit(a.paragraph(normal, a.say(locale.WindowSmall, minWidth, minHeight)), a.height, false)
 	}
@@ -81,7 +81,7 @@ func fit(lines []line, height int, top bool) []line {
 	return padded(append(make([]line, above), lines...), height)[:height]
 }
 
-func (a *app) keyRows(keys []key) []line {
+func (a *model) keyRows(keys []key) []line {
 	rows := []line{nil}
 	for _, k := range keys {
 		if k.label == "" {

@@ -1,11 +1,10 @@
 package tui
 
 import (
-	"context"
 	"slices"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/app/report"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/core/textbook"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/trace"
@@ -19,20 +18,20 @@ const (
 
 // watchScreen steps through the events of a real search.
 type watchScreen struct {
-	*app
+	*model
 	form    handForm
 	problem error
 	puzzle  make24.Puzzle
 	events  []trace.Event // nil while a hand is being typed
-	status  report.Status
+	status  app.Status
 	shown   int // how many events have happened
 	tree    trace.Tree
 	running bool
 	ticks   int
 }
 
-func newWatchScreen(a *app) *watchScreen {
-	w := &watchScreen{app: a}
+func newWatchScreen(a *model) *watchScreen {
+	w := &watchScreen{model: a}
 	w.form = handForm{hand: suggest("2 3 4 6"), methods: trace.Methods(), method: trace.Backtrack, submit: w.record}
 	w.form.hand.onEdit = func() { w.events, w.problem = nil, nil }
 	return w
@@ -40,19 +39,16 @@ func newWatchScreen(a *app) *watchScreen {
 
 func (w *watchScreen) record() {
 	w.events, w.running = nil, false
-	if w.puzzle, w.problem = make24.ParsePuzzle(w.form.hand.text(), make24.DefaultTarget, make24.Rules{}); w.problem == nil {
-		w.problem = trace.Supports(w.form.method, w.puzzle)
-	}
+	w.puzzle, w.problem = make24.ParsePuzzle(w.form.hand.text(), make24.DefaultTarget, make24.Rules{})
 	if w.problem != nil {
 		return
 	}
-	ctx, cancel := context.WithCancel(w.ctx)
-	defer cancel()
-	w.status = trace.Run(ctx, w.form.method, w.puzzle, 0, func(e trace.Event) {
-		if w.events = append(w.events, e.Keep()); len(w.events) == mostEvents {
-			cancel()
-		}
-	}).Status()
+	var outcome app.Outcome
+	w.events, outcome, w.problem = w.App.Record(w.ctx, w.caller(), w.puzzle, w.form.method, mostEvents)
+	if w.problem != nil {
+		return
+	}
+	w.status = outcome.Status()
 	w.form.hand.suggested, w.form.hand.cursor = true, len(w.form.hand.runes)
 	w.tree, w.shown = trace.Tree{}, 0
 }
@@ -135,9 +131,9 @@ func (w *watchScreen) caption() string {
 	e := w.events[w.shown-1]
 	var caption string
 	switch atEnd := w.shown == len(w.events); {
-	case atEnd && w.status == report.Unsolvable:
+	case atEnd && w.status == app.Unsolvable:
 		caption = w.Lang.NoSolution(w.puzzle)
-	case atEnd && w.status == report.Undecided:
+	case atEnd && w.status == app.Undecided:
 		caption = w.say(locale.WatchTooLong, locale.Grouped(mostEvents))
 	default:
 		caption = map[textbook.Kind]string{

@@ -23,14 +23,14 @@ const (
 	firstStandIn, lastStandIn = 0x38000, 0x3ffff
 )
 
-func (a *app) noteProbeReply(reply tea.CursorPositionMsg) {
+func (a *model) noteProbeReply(reply tea.CursorPositionMsg) {
 	if reply.Y == 1 && reply.X == 2 {
 		a.wide = true
 		a.pending = append(a.pending, tea.ClearScreen) // what is drawn so far is askew
 	}
 }
 
-func (a *app) widened(text string) string {
+func (a *model) widened(text string) string {
 	if !a.wide {
 		return text
 	}
@@ -60,22 +60,22 @@ func (t *terminal) Write(data []byte) (int, error) {
 // WriteString keeps io.WriteString from going around Write.
 func (t *terminal) WriteString(text string) (int, error) { return t.Write([]byte(text)) }
 
-func (a *app) textWidth(text string) int { return ansi.StringWidth(a.widened(text)) }
+func (a *model) textWidth(text string) int { return ansi.StringWidth(a.widened(text)) }
 
-func (a *app) lineWidth(l line) (cells int) {
+func (a *model) lineWidth(l line) (cells int) {
 	for _, s := range l {
 		cells += a.textWidth(s.text)
 	}
 	return cells
 }
 
-func (a *app) pad(text string, cells int) string { return text + spaces(cells-a.textWidth(text)) }
+func (a *model) pad(text string, cells int) string { return text + spaces(cells-a.textWidth(text)) }
 
-func (a *app) centre(text string, cells int) string {
+func (a *model) centre(text string, cells int) string {
 	return a.pad(spaces((cells-a.textWidth(text))/2)+text, cells)
 }
 
-func (a *app) wrap(text string, cells int) []string {
+func (a *model) wrap(text string, cells int) []string {
 	if text == "" {
 		return nil
 	}

@@ -2,10 +2,12 @@ package web
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync"
 	"testing"
-	"time"
+
+	"github.com/make24/make24/internal/app"
 )
 
 // hugeHand keeps every core busy for seconds.
@@ -66,22 +68,11 @@ func TestTheLanguageIsTheRequestsThenTheServers(t *testing.T) {
 	v.send("api/v1/solve", `{}`, "Accept-Language: fr").expect(t, 400, "没有输入牌")
 }
 
-func TestAHugeHandIsUndecidedAndKeepsNoSmallOneWaiting(t *testing.T) {
-	s := newSite(t, Config{})
-	v := s.visitor()
-	s.searches.large.solver.Timeout = time.Nanosecond // so that no machine is fast enough
-	v.send("api/v1/solve", hugeHand).expect(t, 200, `"status":"undecided","solutions":[],"message":"Undecided`)
-
-	for _, busy := range []*lane{s.searches.large, s.searches.medium} {
-		for range cap(busy.turns) {
-			busy.turns <- struct{}{}
-		}
-	}
-	v.send("api/v1/solve", `{"hand":"3 3 8 8"}`).expect(t, 200, `"solved"`)
-	v.send("api/v1/check", `{"hand":"1 2 3 4 5 6 7 8","answer":"1+2"}`).expect(t, 200, `"wrong_cards"`)
-	refused := v.send("api/v1/solve", hugeHand)
-	if refused.expect(t, http.StatusServiceUnavailable, "busy"); refused.header.Get("Retry-After") == "" {
-		t.Error("no Retry-After")
+func TestABusyServerSaysWhenToTryAgain(t *testing.T) {
+	reply := httptest.NewRecorder()
+	(&exchange{w: reply, r: new(http.Request)}).send(nil, app.Busy)
+	if reply.Code != http.StatusServiceUnavailable || reply.Header().Get("Retry-After") == "" {
+		t.Errorf("got %d with %v", reply.Code, reply.Header())
 	}
 }
 
@@ -101,13 +92,13 @@ func TestNoSolverGivesNoSolutionAway(t *testing.T) {
 func TestATraceOfFourCardsIsWholeAndALongerOneSaysThatItIsNot(t *testing.T) {
 	v := newSite(t, Config{}).visitor()
 	for _, method := range []string{"exhaustive", "recursive", "backtrack"} {
-		got := decode[traceView](t, v.send("app/trace", `{"hand":"101 1009 10007 100003","method":"`+method+`"}`))
+		got := decode[app.TraceView](t, v.send("app/trace", `{"hand":"101 1009 10007 100003","method":"`+method+`"}`))
 		if !strings.HasPrefix(got.Message, "No solution") {
 			t.Errorf("%s: %s", method, got.Message)
 		}
 	}
-	long := decode[traceView](t, v.send("app/trace", `{"hand":"1 1 1 1 1 1 = 1000","method":"backtrack"}`))
-	if !strings.Contains(long.Message, "too long to draw") || len(long.Events) > maxEvents+10 {
+	long := decode[app.TraceView](t, v.send("app/trace", `{"hand":"1 1 1 1 1 1 = 1000","method":"backtrack"}`))
+	if !strings.Contains(long.Message, "too long to draw") || len(long.Events) > 15_000+10 {
 		t.Errorf("%d events: %s", len(long.Events), long.Message)
 	}
 }

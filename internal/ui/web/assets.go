@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/sound"
 )
@@ -71,10 +72,10 @@ func compress(content []byte) []byte {
 	return compressed.Bytes()
 }
 
-func (a assets) serve(c *call) error {
+func (a assets) serve(c *exchange) error {
 	load, ok := a[cmp.Or(strings.TrimPrefix(c.r.URL.Path, "/"), "index.html")]
 	if !ok {
-		return errNotFound()
+		return errNotFound
 	}
 	if err := c.require(http.MethodGet); err != nil {
 		return err
@@ -93,4 +94,4 @@ func (a assets) serve(c *call) error {
 	return nil
 }
 
-func errNotFound() error { return refuse(http.StatusNotFound, locale.Errorf(locale.NotFound)) }
+var errNotFound = app.WithCode(app.Unknown, locale.Errorf(locale.NotFound))

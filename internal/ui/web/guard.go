@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -18,16 +19,16 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	if s.public != nil {
 		_ = origins.AddTrustedOrigin(s.public.Scheme + "://" + s.public.Host) // parsePublicURL has checked both parts
 	}
-	return s.handle(func(c *call) error {
+	return s.handle(func(c *exchange) error {
 		header := c.w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
 		switch {
 		case !s.answersTo(c.r.Host):
-			return refuse(http.StatusForbidden, locale.Errorf(locale.ForeignHost, locale.Plain(c.r.Host)))
+			return app.WithCode(forbidden, locale.Errorf(locale.ForeignHost, locale.Plain(c.r.Host)))
 		case origins.Check(asWrite(c.r)) != nil:
-			return refuse(http.StatusForbidden, locale.Errorf(locale.CrossOrigin))
+			return app.WithCode(forbidden, locale.Errorf(locale.CrossOrigin))
 		}
 		next.ServeHTTP(c.w, c.r)
 		return nil

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/store/profile"
 )
 
@@ -26,13 +27,14 @@ type site struct {
 func newSite(t testing.TB, config Config) *site {
 	s := &site{t: t, home: t.TempDir()}
 	start := time.Now()
-	config.Addr, config.Profile = cmp.Or(config.Addr, "0"), profile.OpenIn(s.home)
+	store := profile.OpenIn(s.home)
+	config.Addr, config.Store = cmp.Or(config.Addr, "0"), store
 	config.now = func() time.Time { return start.Add(time.Duration(s.elapsed.Load())) }
 	var err error
 	if s.Server, err = Start(config); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { s.Close(); config.Profile.Close() })
+	t.Cleanup(func() { s.Close(); store.Close() })
 	return s
 }
 
@@ -97,7 +99,7 @@ func decode[T any](t testing.TB, r response) (value T) {
 }
 
 // solutionOf solves a round's hand without the server's knowing.
-func solutionOf(t testing.TB, round roundView) make24.Solution {
+func solutionOf(t testing.TB, round app.RoundView) make24.Solution {
 	t.Helper()
 	p := make24.NewPuzzle()
 	for _, card := range round.Table.Cards {

@@ -7,6 +7,7 @@ import (
 
 	"rsc.io/qr"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/race"
 )
@@ -26,9 +27,13 @@ type wayIn struct {
 }
 
 // invite does not look the code up, so it is no way to try codes.
-func (s *Server) invite(c *call) error {
+func (s *Server) invite(c *exchange) error {
 	var request struct{ Code string }
-	if err := c.read(&request); err != nil {
+	body, err := c.body()
+	if err == nil {
+		err = app.Decode(body, &request)
+	}
+	if err != nil {
 		return err
 	}
 	if len(request.Code) != race.CodeLength {
@@ -48,11 +53,12 @@ func (s *Server) invite(c *call) error {
 	default:
 		view.Problem, view.Remedy = c.lang.Say(locale.RaceNoNetwork), c.lang.Say(locale.RaceUseNetwork)
 	}
-	return c.reply(view)
+	c.send(app.Encode(view), app.OK)
+	return nil
 }
 
 // sitesFor lists the addresses of the app for devices other than the caller's.
-func (s *Server) sitesFor(c *call) []string {
+func (s *Server) sitesFor(c *exchange) []string {
 	switch {
 	case s.public != nil:
 		return []string{s.public.Scheme + "://" + s.public.Host + strings.TrimSuffix(s.public.EscapedPath(), "/") + "/"}

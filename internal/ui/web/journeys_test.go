@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/testkit/browsertest"
 )
@@ -41,10 +43,10 @@ func (j journey) deal(mode game.Mode) {
 	j.press("deal")
 }
 
-func (j journey) round() roundView {
+func (j journey) round() app.RoundView {
 	j.t.Helper()
-	j.Count(".piece:enabled", game.HandSize)
-	return decode[roundView](j.t, response{status: 200, body: browsertest.Eval[string](j.Page, `fetch("app/round").then(r => r.text())`)})
+	j.Count(".piece:enabled", deck.HandSize)
+	return decode[app.RoundView](j.t, response{status: 200, body: browsertest.Eval[string](j.Page, `fetch("app/round", {method: "POST", body: "{}"}).then(r => r.text())`)})
 }
 
 // mergeUp works out the hand on the table, and has merge make each step.
@@ -128,13 +130,13 @@ func sprint(j journey) {
 	j.See(".setback", "99")
 	j.Type(".answer input", solutionOf(j.t, j.round()).ASCII())
 	j.See(".so-far", "= 24")
-	j.Count(".used", game.HandSize)
+	j.Count(".used", deck.HandSize)
 	j.Keys("\r")
 	j.See(".solved", "1")
 	j.Press(strings.Replace(j.words["pass"], "{count}", "3", 1))
 	j.See(".actions", "(2)")
 	j.Audit()
-	j.wait(game.SprintTime - 200*time.Millisecond)
+	j.wait(game.Sprint.Rules().Limit - 200*time.Millisecond)
 	j.Reload()
 	j.See(".hurry", "0:0")
 	j.wait(time.Second)
@@ -148,7 +150,7 @@ func practice(j journey) {
 	j.press("facesTen")
 	j.deal(game.Practice)
 	round := j.round()
-	if !round.Options.FacesTen {
+	if !(round.Options.Deck.Faces == 10) {
 		j.t.Error("the option did not reach the server")
 	}
 	j.Count(".clock", 0)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/testkit/browsertest"
 )
@@ -12,7 +13,7 @@ func TestTheKeyboardAloneWinsARoundAndSolvesAHand(t *testing.T) {
 	j := setOut(t, browsertest.Start(t), desktop)
 	j.TabTo(".menu .primary")
 	j.Keys("\r")
-	j.Count(".piece", game.HandSize)
+	j.Count(".piece", deck.HandSize)
 	j.TabTo(".piece")
 	j.Keys("\r+2")
 	j.Count(".merged", 1)
@@ -42,7 +43,7 @@ func TestChoicesStayInTheBrowser(t *testing.T) {
 	j.See("h1", locale.Chinese.PageWords()["tagline"])
 	j.Count(`html[data-theme=dark][lang=zh-CN] .tools [aria-pressed=true]`, 2)
 	j.Tap(".menu .primary")
-	j.Count(".piece", game.HandSize)
+	j.Count(".piece", deck.HandSize)
 	j.Until(`!performance.getEntriesByType("resource").some(e => e.name.endsWith(".wav"))`)
 	j.Tap(".tools [aria-pressed=true]")
 	j.Until(`performance.getEntriesByType("resource").some(e => e.name.endsWith("music.wav"))`)
@@ -54,7 +55,7 @@ func TestChoicesStayInTheBrowser(t *testing.T) {
 func TestLookingAtTheSolverCostsNothingButUsingItDoes(t *testing.T) {
 	j := setOut(t, browsertest.Start(t), phone)
 	j.deal(game.Classic)
-	j.Count(".piece", game.HandSize)
+	j.Count(".piece", deck.HandSize)
 	for _, page := range []string{"learn", "solve"} {
 		j.goTo(page)
 		j.See(".page-"+page+" .warning", j.words["liveRound"])
@@ -95,7 +96,7 @@ func TestCardsMoveUnlessMotionIsReduced(t *testing.T) {
 		device.Motion = motion
 		j := setOut(t, browser, device)
 		j.deal(game.Classic)
-		j.Count(".dealt", game.HandSize)
+		j.Count(".dealt", deck.HandSize)
 		j.Until(`getComputedStyle(document.querySelector(".dealt")).animationName === %q`, want)
 	}
 }

@@ -9,30 +9,34 @@ import (
 	"testing"
 	"time"
 
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/store/profile"
-	"github.com/make24/make24/internal/store/scores"
 )
 
-func startBody(mode string) string { return `{"mode":"` + mode + `","level":"any","maxCard":13}` }
+func startBody(mode string) string { return `{"mode":"` + mode + `"}` }
 
-func (v *visitor) start(mode string) roundView {
+func (v *visitor) start(mode string) app.RoundView {
 	v.t.Helper()
-	return decode[roundView](v.t, v.send("app/round/start", startBody(mode)))
+	return decode[app.RoundView](v.t, v.send("app/round/start", startBody(mode)))
 }
 
-func (v *visitor) move(round roundView, name, fields string) response {
+func (v *visitor) move(round app.RoundView, name, fields string) response {
 	v.t.Helper()
+	if name != "save" {
+		name, fields = "move", fmt.Sprintf(`,"do":%q%s`, name, fields)
+	}
 	return v.send("app/round/"+name, fmt.Sprintf(`{"deal":%q%s}`, round.Deal, fields))
 }
 
-func (v *visitor) win(round roundView) roundView {
+func (v *visitor) win(round app.RoundView) app.RoundView {
 	v.t.Helper()
-	return decode[roundView](v.t, v.move(round, "answer", fmt.Sprintf(`,"answer":%q`, solutionOf(v.t, round).ASCII())))
+	return decode[app.RoundView](v.t, v.move(round, "answer", fmt.Sprintf(`,"text":%q`, solutionOf(v.t, round).ASCII())))
 }
 
 // savedScores reads the file as the terminal game would, while the server has it open.
-func (s *site) savedScores() (all []scores.Score) {
+func (s *site) savedScores() (all []board.Score) {
 	terminal := profile.OpenIn(s.home)
 	defer terminal.Close()
 	standings, err := terminal.Standings()
@@ -47,11 +51,11 @@ func (s *site) savedScores() (all []scores.Score) {
 
 func TestNothingIsShownBeforeItsTime(t *testing.T) {
 	v := newSite(t, Config{}).visitor()
-	if got := v.send("app/round", ""); got.body != `{"phase":"ready"}` {
+	if got := v.send("app/round", "{}"); got.body != `{"phase":"ready"}` {
 		t.Errorf("before the deal: %s", got.body)
 	}
 	v.start("classic")
-	if got := v.send("app/round", ""); strings.Contains(got.body, "= 24") || strings.Contains(got.body, "solutions") {
+	if got := v.send("app/round", "{}"); strings.Contains(got.body, "= 24") || strings.Contains(got.body, "solutions") {
 		t.Errorf("during the round: %s", got.body)
 	}
 }
@@ -97,7 +101,7 @@ func TestHelpTakesOnlyOnesOwnRoundOffTheBoard(t *testing.T) {
 	s := newSite(t, Config{})
 	for path, body := range map[string]string{
 		"api/v1/solve": anyHand, "api/v1/check": `{"hand":"1 2 3 4","answer":"1"}`, "app/solve": anyHand,
-		"app/trace": `{"hand":"1 2 3 4","method":"recursive"}`, "app/round/hint": `{"deal":"1"}`,
+		"app/trace": `{"hand":"1 2 3 4","method":"recursive"}`, "app/round/move": `{"deal":"1.1","do":"hint"}`,
 	} {
 		helped, other := s.visitor(), s.visitor()
 		mine, theirs := helped.start("classic"), other.start("classic")
@@ -114,12 +118,12 @@ func TestASprintIgnoresMovesForAnEarlierHandOrAfterTheBell(t *testing.T) {
 	v := s.visitor()
 	first := v.start("sprint")
 	v.move(first, "pass", "")
-	second := decode[roundView](t, v.move(first, "pass", ""))
-	if second.PassesLeft != game.SprintPasses-1 {
+	second := decode[app.RoundView](t, v.move(first, "pass", ""))
+	if second.PassesLeft != game.Sprint.Rules().Passes-1 {
 		t.Errorf("a double tap left %d passes", second.PassesLeft)
 	}
 	third := v.win(second)
-	s.wait(game.SprintTime)
+	s.wait(game.Sprint.Rules().Limit)
 	if over := v.win(third); over.Phase != game.Over || over.Solved != 1 {
 		t.Errorf("after the bell: %+v", over)
 	}
@@ -128,10 +132,12 @@ func TestASprintIgnoresMovesForAnEarlierHandOrAfterTheBell(t *testing.T) {
 
 func TestBadMovesChangeNothing(t *testing.T) {
 	v := newSite(t, Config{}).visitor()
-	v.send("app/round/start", `{"mode":"classic","level":"any","maxCard":1}`).expect(t, 400, "no such mode")
+	v.send("app/round/start", `{"mode":"blitz"}`).expect(t, 400, "no such mode")
+	v.send("app/round/start", `{"mode":"classic","deck":{"maxCard":1}}`).expect(t, 400, "No hand suits")
+	v.send("app/round/start", `{"mode":"classic","deck":{"level":"odd"}}`).expect(t, 400, "Level cannot be “odd”")
 	round := v.start("classic")
 	v.move(round, "merge", `,"first":0,"op":"^","second":1`).expect(t, 400, "+ - * /")
-	v.move(round, "win", "").expect(t, 404, "")
+	v.move(round, "win", "").expect(t, 400, "did not understand")
 	for _, places := range []string{`"first":0,"second":0`, `"first":-1,"second":4`} {
 		v.move(round, "merge", `,"op":"+",`+places).expect(t, 200, `"canUndo":false`)
 	}
@@ -141,16 +147,16 @@ func TestOpenRoundsAreBoundedAndOnlyTheAbsentGiveWay(t *testing.T) {
 	s := newSite(t, Config{})
 	present := s.visitor()
 	present.start("practice")
-	for range maxPlayers - 1 {
-		_, _, _ = s.players.add()
+	for range maxSessions - 1 {
+		_, _, _ = s.sessions.add()
 	}
 	s.visitor().send("app/round/start", startBody("classic")).expect(t, 503, "the limit is 2,000")
 	s.wait(awayAfter + time.Second)
-	present.send("app/round", "")
-	for range maxPlayers - 2 {
-		_, _, _ = s.players.add()
+	present.send("app/round", "{}")
+	for range maxSessions - 2 {
+		_, _, _ = s.sessions.add()
 	}
 	s.visitor().start("classic")
 	s.visitor().send("app/round/start", startBody("classic")).expect(t, 503, "")
-	present.send("app/round", "").expect(t, 200, `"playing"`)
+	present.send("app/round", "{}").expect(t, 200, `"playing"`)
 }

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/race"
 	"github.com/make24/make24/internal/testkit/termtest"
 )
@@ -40,7 +41,7 @@ func BenchmarkRaces(b *testing.B) {
 	var hosts []racer
 	var answers sync.Map // by hand, so that a room's players solve it once between them
 	for i := range arrivals {
-		ticket := v.openRoom(fmt.Sprintf(`{"level":"any","max_card":13,"hands":%d,"seconds":10}`, race.MaxHands))
+		ticket := v.openRoom(fmt.Sprintf(`{"deck":{"level":"any"},"hands":%d,"seconds":10}`, race.MaxHands))
 		hosts, arrivals[i] = append(hosts, v.connect(ticket)), make(chan time.Time, players)
 		for n := range players {
 			go playEveryHand(v.connect(v.join(ticket.Code, fmt.Sprint("Player ", n))), arrivals[i], &answers)
@@ -83,13 +84,13 @@ func playEveryHand(r racer, arrivals chan<- time.Time, answers *sync.Map) {
 		text := r.skimTo(&buffer, race.Playing, hand)
 		arrived := time.Now()
 		time.Sleep(500*time.Millisecond + rand.N(1500*time.Millisecond))
-		cards := listIn[race.Card](text, "cards")
+		cards := listIn[deck.Card](text, "cards")
 		if cards == nil {
 			return
 		}
 		arrivals <- arrived
 		solve, _ := answers.LoadOrStore(fmt.Sprint(cards), sync.OnceValue(func() string { return solutionTo(r.t, valuesOf(cards)).ASCII() }))
-		r.say(`{"do":"answer","hand":%d,"answer":%q}`, hand, solve.(func() string)())
+		r.say(`{"do":"answer","hand":%d,"text":%q}`, hand, solve.(func() string)())
 	}
 }
 

@@ -10,13 +10,14 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/race"
 )
 
 const (
 	countdown = 3 * time.Second
 	lockOut   = 4 * time.Second
-	twoHands  = `{"level":"easy","max_card":13,"hands":2,"seconds":60}`
+	twoHands  = `{"deck":{"level":"easy"},"hands":2,"seconds":60}`
 )
 
 // message is anything that a socket is sent.
@@ -89,7 +90,7 @@ func (r racer) refused(want string) {
 	}
 }
 
-func valuesOf(cards []race.Card) (values []int) {
+func valuesOf(cards []deck.Card) (values []int) {
 	for _, card := range cards {
 		values = append(values, card.Value)
 	}

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/race"
 	"github.com/make24/make24/internal/testkit/browsertest"
 )
@@ -42,13 +42,13 @@ func (j journey) joinAs(name string) {
 }
 
 // dealBy presses a button that starts a countdown, runs the server's clock through it, and returns the hand.
-func (j journey) dealBy(word string) []race.Card {
+func (j journey) dealBy(word string) []deck.Card {
 	j.t.Helper()
 	j.press(word)
 	j.Count(".is-countdown", 1)
 	j.Audit()
 	j.wait(countdown)
-	j.Count(".is-playing .dealt", game.HandSize)
+	j.Count(".is-playing .dealt", deck.HandSize)
 	token := browsertest.Eval[string](j.Page, `JSON.parse(localStorage["make24.tickets"])[0].token`)
 	spare := j.visitor().connect(race.Ticket{Token: token})
 	defer func() { _ = spare.CloseNow() }()
@@ -102,7 +102,7 @@ func TestAClassRaces(t *testing.T) {
 	ming.Until("window.locked")
 	ming.See(".setback", "")
 	ming.Audit()
-	ada.Count(".piece", game.HandSize)
+	ada.Count(".piece", deck.HandSize)
 	ada.Audit()
 	mergeUp(t, valuesOf(cards), ada.tapMerge)
 	ada.See(".got-it", "+1000")
@@ -123,7 +123,7 @@ func TestAClassRaces(t *testing.T) {
 	ming.Audit()
 	host.Reload()
 	host.press("resume")
-	ming.Count(".piece", game.HandSize)
+	ming.Count(".piece", deck.HandSize)
 	s.wait(30 * time.Second)
 	ming.Reload()
 	ming.Count(".attempt:not(.locked)", 1)
@@ -137,7 +137,7 @@ func TestAClassRaces(t *testing.T) {
 	host.dealBy("nextHand")
 	late := s.arrive(browser, phone, s.URL()+"#/race?code="+code)
 	late.joinAs("Late")
-	late.Count(".piece", game.HandSize)
+	late.Count(".piece", deck.HandSize)
 	host.Press("Remove Late")
 	host.Audit()
 	host.agree()
@@ -188,9 +188,7 @@ func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
 	host.Keys("\r")
 	host.See(".unfound li", "")
 	host.Audit()
-	if s.races.rooms.IsLive(valuesOf(cards)) {
-		t.Error("the hand is still live")
-	}
+	s.visitor().send("api/v1/solve", fmt.Sprintf(`{"hand":%q}`, locale.Cards(valuesOf(cards)))).expect(t, 200, "solved") // it is no longer live
 	host.Keys("\r")
 	host.See("h1", "Hand 2/10")
 	host.press("finishRace")
@@ -214,7 +212,7 @@ func TestTwoFriendsRaceUnderAProxysPath(t *testing.T) {
 	friend := s.arrive(browser, desktop, url+"#/race?code="+code)
 	friend.joinAs("Bo")
 	cards := valuesOf(host.dealBy("startRace"))
-	friend.Count(".piece", game.HandSize)
+	friend.Count(".piece", deck.HandSize)
 	mergeUp(t, cards, friend.keyMerge)
 	friend.See(".got-it", "+1000")
 	host.Audit()
@@ -272,7 +270,7 @@ func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
 	ada := s.arrive(browser, phone, wifi.URL+"/#/race?code="+code)
 	ada.joinAs("Ada")
 	cards := host.dealBy("startRace")
-	ada.Count(".piece", game.HandSize)
+	ada.Count(".piece", deck.HandSize)
 	wifi.replug(s, func() {
 		ada.See(".notice", ada.words["reconnecting"])
 		host.See(".away", "Ada")
@@ -288,7 +286,7 @@ func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
 		j.See(".ended", locale.English.Say(locale.RoomEnded))
 		j.Audit()
 	}
-	if race, err := s.config.Profile.Race(1); err != nil || race.Results[0].Points != 1000 {
-		t.Errorf("the unfinished race was saved as %+v: %v", race, err)
+	if saved, err := s.app.Races(1); err != nil || saved.Races[0].Results[0].Points != 1000 {
+		t.Errorf("the unfinished race was saved as %+v: %v", saved, err)
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/race"
 )
@@ -67,10 +68,10 @@ func TestOrdersThatAreRefused(t *testing.T) {
 	h.send("app/race/results", fmt.Sprintf(`{"token":%q}`, h.adasTicket.Token)).expect(t, http.StatusBadRequest, "Only the host")
 	for _, nonsense := range []string{"", "[]", `{"do":"win"}`, `{"do":"undo","hand":"1"}`} {
 		h.ada.say("%s", nonsense)
-		h.ada.refused(say(locale.UnknownOrder))
+		h.ada.refused(say(locale.UnknownCommandSent))
 	}
-	right := fmt.Sprintf(`{"do":"answer","hand":1,"answer":%q}`, solutionTo(t, h.cards).ASCII())
-	h.ada.say(`{"do":"answer","hand":1,"answer":"24"}`)
+	right := fmt.Sprintf(`{"do":"answer","hand":1,"text":%q}`, solutionTo(t, h.cards).ASCII())
+	h.ada.say(`{"do":"answer","hand":1,"text":"24"}`)
 	h.ada.say("%s", right)
 	h.ada.refused(say(locale.RoomLockedOut))
 	h.wait(lockOut)
@@ -115,9 +116,9 @@ func TestASocketThatAnswersNoPingIsDropped(t *testing.T) {
 	ticket := v.openRoom(twoHands)
 	stalled := v.connect(v.join(ticket.Code, "Ada"))
 	_, _, _ = stalled.Read(t.Context()) // it is seated, and reads no more
-	host, err := s.races.rooms.Connect(ticket.Token)
-	if err != nil {
-		t.Fatal(err)
+	host, farewell := s.app.Connect(locale.English, app.Encode(ticket))
+	if host == nil {
+		t.Fatal(string(farewell))
 	}
 	for patience := time.After(30 * time.Second); ; {
 		select {
@@ -138,7 +139,7 @@ func TestAClassSharesAnAddressAndWaitsForNoStalledSocket(t *testing.T) {
 		class = append(class, h.connect(h.join(h.ticket.Code, fmt.Sprint("Pupil ", i))))
 	}
 	for _, pupil := range class {
-		pupil.say(`{"do":"answer","hand":1,"answer":%q}`, solutionTo(t, h.cards).ASCII())
+		pupil.say(`{"do":"answer","hand":1,"text":%q}`, solutionTo(t, h.cards).ASCII())
 		pupil.until(func(m message) bool { return m.You.Solved })
 	}
 	h.wait(time.Minute)
@@ -190,7 +191,7 @@ func TestOnlyOurOwnProxySaysWhereACallCameFrom(t *testing.T) {
 		{behindProxy, "192.0.2.7:9", "192.0.2.1", "192.0.2.7"},
 	} {
 		r := &http.Request{RemoteAddr: test.peer, Header: http.Header{"X-Forwarded-For": {test.forwarded}}}
-		if got := test.server.addressOf(&call{r: r}); got.String() != test.want {
+		if got := test.server.addressOf(&exchange{r: r}); got.String() != test.want {
 			t.Errorf("%+v: got %v", test, got)
 		}
 	}
@@ -200,7 +201,7 @@ func TestTheInvitationLeadsToAnAddressThatPhonesCanReach(t *testing.T) {
 	onLAN := &Server{address: &net.TCPAddr{IP: net.IPv4(192, 0, 2, 1), Port: 2424}} // it listens nowhere
 	for hostUses, want := range map[string]string{"http://localhost:2424/": "http://192.0.2.1:2424/", "http://laptop.example/": "http://laptop.example/"} {
 		reply, request := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, hostUses, strings.NewReader(`{"code":"CDF34"}`))
-		err := onLAN.invite(&call{w: reply, r: request})
+		err := onLAN.invite(&exchange{w: reply, r: request})
 		if err != nil || !strings.Contains(reply.Body.String(), `"link":"`+want+`#/race?code=CDF34","size":29,"path":"M0 0h1v1h-1z`) {
 			t.Errorf("got %.200s, %v", reply.Body, err)
 		}

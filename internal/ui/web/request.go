@@ -1,15 +1,12 @@
 package web
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
-	"reflect"
-	"strconv"
 	"strings"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -20,51 +17,62 @@ const maxBody = 64 << 10
 // status, because a browser logs each one as a fault, and a player's typing slip is none.
 const pageHeader = "Make24-Page"
 
-// call is one request and its reply.
-type call struct {
+// The failures that only HTTP has.
+const (
+	forbidden   app.Code = "forbidden"
+	wrongMethod app.Code = "wrong_method"
+	tooLarge    app.Code = "too_large"
+	unfinished  app.Code = "unfinished"
+)
+
+var statuses = map[app.Code]int{
+	app.OK: http.StatusOK, app.Invalid: http.StatusBadRequest, app.Unknown: http.StatusNotFound, app.Declined: http.StatusForbidden,
+	app.Gone: http.StatusGone, app.Conflict: http.StatusConflict, app.Busy: http.StatusServiceUnavailable, app.NotSaved: http.StatusInternalServerError,
+	forbidden: http.StatusForbidden, wrongMethod: http.StatusMethodNotAllowed, tooLarge: http.StatusRequestEntityTooLarge, unfinished: http.StatusRequestTimeout,
+}
+
+// exchange is one request and its reply.
+type exchange struct {
 	w    http.ResponseWriter
 	r    *http.Request
 	lang locale.Lang
 }
 
-// handler replies to a call, or returns an error for locale's Explain. That is a 400 unless it is a refusal.
-type handler func(*call) error
-
-// refusal is an error with a status.
-type refusal struct {
-	error
-	status int
-}
-
-func (r refusal) Unwrap() error { return r.error }
-
-func refuse(status int, err error) error { return refusal{err, status} }
+// handler replies, or returns an error for locale's Explain, whose app.Code gives the status.
+type handler func(*exchange) error
 
 func (s *Server) handle(handle handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c := &call{w: w, r: r, lang: acceptedLanguage(r, s.config.Lang)}
+		c := &exchange{w: w, r: r, lang: acceptedLanguage(r, s.config.Lang)}
 		if err := handle(c); err != nil {
-			c.fail(err)
+			c.send(app.Failure(c.lang, err), app.CodeOf(err))
 		}
 	})
 }
 
-// only is handle for one method. The router could check that too, but would not reply in JSON.
-func (s *Server) only(method string, handle handler) http.Handler {
-	return s.handle(func(c *call) error {
-		if err := c.require(method); err != nil {
+// forward hands a request to the app under the name that follows the prefix of its path.
+func (s *Server) forward(prefix string) handler {
+	return func(c *exchange) error {
+		name := strings.TrimPrefix(c.r.URL.Path, prefix)
+		if !app.Handles(name) {
+			return errNotFound
+		}
+		body, err := c.body()
+		if err != nil {
 			return err
 		}
-		return handle(c)
-	})
+		c.send(s.app.Handle(c.r.Context(), s.callerOf(c), name, body))
+		return nil
+	}
 }
 
-func (c *call) require(method string) error {
+// require checks the method. The router could, but would not reply in JSON.
+func (c *exchange) require(method string) error {
 	if c.r.Method == method || c.r.Method == http.MethodHead && method == http.MethodGet {
 		return nil
 	}
 	c.w.Header().Set("Allow", method)
-	return refuse(http.StatusMethodNotAllowed, locale.Errorf(locale.WrongMethod, method))
+	return app.WithCode(wrongMethod, locale.Errorf(locale.WrongMethod, method))
 }
 
 // acceptedLanguage takes the first that we speak: browsers list theirs best first.
@@ -78,86 +86,45 @@ func acceptedLanguage(r *http.Request, otherwise locale.Lang) locale.Lang {
 	return otherwise
 }
 
-// read decodes the body, which must be one JSON object with no unknown field.
-func (c *call) read(into any) error {
+// body reads the body of what must be a POST.
+func (c *exchange) body() ([]byte, error) {
+	if err := c.require(http.MethodPost); err != nil {
+		return nil, err
+	}
 	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return refuse(http.StatusRequestEntityTooLarge, locale.Errorf(locale.BodyTooLarge, maxBody>>10))
+	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
+		return nil, app.WithCode(tooLarge, locale.Errorf(locale.BodyTooLarge, maxBody>>10))
 	}
 	if err != nil {
-		return refuse(http.StatusRequestTimeout, locale.Errorf(locale.BodyUnfinished, readTimeout.Seconds()))
+		return nil, app.WithCode(unfinished, locale.Errorf(locale.BodyUnfinished, readTimeout.Seconds()))
 	}
-	decoder := json.NewDecoder(bytes.NewReader(body))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return explainJSON(err)
-	}
-	if len(bytes.TrimSpace(body[decoder.InputOffset():])) > 0 {
-		return locale.Errorf(locale.BodyNotAnObject)
-	}
-	return nil
+	return body, nil
 }
 
-func explainJSON(err error) error {
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
-		switch wrong.Type.Kind() {
-		case reflect.String:
-			return locale.Errorf(locale.FieldWants, field, locale.WantsText)
-		case reflect.Bool:
-			return locale.Errorf(locale.FieldWants, field, locale.WantsBool)
-		case reflect.Int:
-			return locale.Errorf(locale.FieldWants, field, locale.WantsInteger)
-		}
-	}
-	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok { // the error has no type of its own
-		field, _ := strconv.Unquote(quoted)
-		return locale.Errorf(locale.UnknownField, locale.Plain(field))
-	}
-	return locale.Errorf(locale.BodyNotAnObject)
-}
-
-func (c *call) reply(object any) error { return c.send(http.StatusOK, encode(object)) }
-
-func (c *call) fail(err error) {
-	status := http.StatusBadRequest
-	if refused, ok := errors.AsType[refusal](err); ok {
-		status = refused.status
-	}
-	if status == http.StatusServiceUnavailable {
-		c.w.Header().Set("Retry-After", "2")
-	}
-	if c.r.Header.Get(pageHeader) != "" {
-		status = http.StatusOK
-	}
-	_ = c.send(status, encode(map[string]string{"error": c.lang.Explain(err)}))
-}
-
-// send writes JSON. It returns nil, since a client that has gone can be told nothing more.
-func (c *call) send(status int, body []byte) error {
+// send writes JSON. A client that has gone can be told nothing more, so there is no error.
+func (c *exchange) send(body []byte, code app.Code) {
 	const worthCompressing = 4 << 10
 	header := c.w.Header()
 	header.Set("Content-Type", "application/json; charset=utf-8")
 	header.Set("Cache-Control", "no-store")
+	if code == app.Busy {
+		header.Set("Retry-After", "2")
+	}
 	if len(body) > worthCompressing && c.takesGzip() {
 		header.Set("Content-Encoding", "gzip")
 		body = compress(body)
 	}
-	c.w.WriteHeader(status)
+	if code != app.OK && c.r.Header.Get(pageHeader) == "" {
+		c.w.WriteHeader(statuses[code])
+	}
 	_, _ = c.w.Write(body)
-	return nil
 }
 
-func (c *call) takesGzip() bool {
+func (c *exchange) takesGzip() bool {
 	for coding := range strings.SplitSeq(c.r.Header.Get("Accept-Encoding"), ",") {
 		if strings.TrimSpace(coding) == "gzip" {
 			return true
 		}
 	}
 	return false
-}
-
-func encode(object any) []byte {
-	body, _ := json.Marshal(object) // replies hold only strings, numbers and lists of them
-	return append(body, '\n')
 }

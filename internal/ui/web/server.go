@@ -1,4 +1,4 @@
-// Package web serves the web app and the JSON API. It holds no rules of the game.
+// Package web serves the web app and the JSON API. It only carries requests to app, and guards the way.
 //
 // Nothing here runs at program start: files are compressed, and sounds made, when first asked for.
 package web
@@ -14,8 +14,10 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/bulk/sheet"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/store/profile"
+	"github.com/make24/make24/internal/media/worksheet"
 )
 
 // Config says how to serve.
@@ -32,8 +34,8 @@ type Config struct {
 	PublicURL string
 	// Lang is for requests that ask for neither language.
 	Lang locale.Lang
-	// Profile keeps the scores. Close it after the server.
-	Profile *profile.Profile
+	// Store keeps the scores. Close it after the server.
+	Store app.Store
 
 	now   func() time.Time // the clock of every round; nil means the real one
 	pulse time.Duration    // between the pings of a race's sockets; zero means pulseTime
@@ -47,8 +49,8 @@ type Server struct {
 	http     *http.Server
 	failed   chan error
 	cancel   context.CancelFunc // stops the searches and ends the races
-	searches *searches
-	players  *players
+	app      *app.App
+	sessions *sessions
 	races    *races
 }
 
@@ -70,13 +72,15 @@ func Start(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	if config.Lang = cmp.Or(config.Lang, locale.English); config.now == nil {
+	config.Lang = cmp.Or(config.Lang, locale.English)
+	if config.now == nil {
 		config.now = time.Now
 	}
 	ctx, cancel := context.WithCancel(context.Background())
+	a := app.New(app.Config{Store: config.Store, DrawSheet: worksheet.Draw, WriteCSV: sheet.WriteTable, NoSolver: config.NoSolver, Now: config.now})
 	s := &Server{
 		config: config, public: public, address: listener.Addr().(*net.TCPAddr), failed: make(chan error, 1), cancel: cancel,
-		searches: newSearches(), players: newPlayers(config.now), races: startRaces(ctx, config),
+		app: a, sessions: &sessions{app: a, now: config.now, byToken: map[string]*session{}}, races: startRaces(ctx, a, config),
 	}
 	s.http = &http.Server{
 		Handler:     s.guard(s.routes()),
@@ -94,29 +98,12 @@ func Start(config Config) (*Server, error) {
 
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
-	route := func(method, path string, handle handler) { mux.Handle(path, s.only(method, handle)) }
-	route(http.MethodPost, "/api/v1/solve", s.apiSolve)
-	route(http.MethodPost, "/api/v1/check", s.apiCheck)
-
+	mux.Handle("/api/", s.handle(s.forward("/")))
 	// What is under /app/ serves the pages alone, and may change with them.
-	route(http.MethodGet, "/app/setup", s.setup)
-	route(http.MethodPost, "/app/hand", readHand)
-	route(http.MethodPost, "/app/solve", s.pageSolve)
-	route(http.MethodPost, "/app/trace", s.pageTrace)
-	route(http.MethodPost, "/app/worksheet", s.pageWorksheet)
-	route(http.MethodGet, "/app/boards", s.boards)
-	route(http.MethodGet, "/app/round", s.showRound)
-	route(http.MethodPost, "/app/round/start", s.startRound)
-	route(http.MethodPost, "/app/round/preview", s.previewAnswer)
-	route(http.MethodPost, "/app/round/{move}", s.playMove)
-	route(http.MethodPost, "/app/race/open", s.openRoom)
-	route(http.MethodPost, "/app/race/join", s.joinRoom)
-	route(http.MethodPost, "/app/race/invite", s.invite)
-	route(http.MethodPost, "/app/race/results", s.raceResults)
-	route(http.MethodGet, "/app/race/socket", s.races.serveSocket)
-
-	files := newAssets()
-	mux.Handle("/", s.handle(func(c *call) error { return files.serve(c) }))
+	mux.Handle("/app/", s.handle(s.forward("/app/")))
+	mux.Handle("/app/race/invite", s.handle(s.invite))
+	mux.Handle("/app/race/socket", s.handle(s.races.serveSocket))
+	mux.Handle("/", s.handle(newAssets().serve))
 	return mux
 }
 

@@ -3,71 +3,64 @@ package web
 import (
 	"crypto/rand"
 	"net/http"
+	"net/netip"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/game"
 )
 
 const (
-	maxPlayers = 2000
-	// awayAfter is how long a player's place is safe. After that a newcomer may have it, if there is no other.
+	maxSessions = 2000
+	// awayAfter is how long a session is safe. After that a newcomer may have its place, if there is no other.
 	awayAfter = 10 * time.Minute
 )
 
-// player is one browser and its latest round.
-type player struct {
-	seen time.Time // guarded by players.mu
-
-	mu       sync.Mutex
-	dealer   *game.Dealer
-	options  game.Options
-	game     *game.Game // nil between rounds
-	rounds   int
-	feedback game.Feedback
-	rank     int // of this round's score, once it is saved
-}
-
-// players are known by a secret in a cookie.
-type players struct {
+// sessions are known by a secret in a cookie, one to a browser.
+type sessions struct {
+	app *app.App
 	now func() time.Time
 
 	mu      sync.Mutex
-	byToken map[string]*player
+	byToken map[string]*session
 }
 
-func newPlayers(now func() time.Time) *players {
-	return &players{now: now, byToken: map[string]*player{}}
+type session struct {
+	*app.Session
+	seen time.Time
 }
 
-func (all *players) find(token string) *player {
+// find returns nil for a stranger.
+func (all *sessions) find(token string) *app.Session {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	p := all.byToken[token]
-	if p != nil {
-		p.seen = all.now()
+	found := all.byToken[token]
+	if found == nil {
+		return nil
 	}
-	return p
+	found.seen = all.now()
+	return found.Session
 }
 
-func (all *players) add() (token string, p *player, err error) {
+func (all *sessions) add() (token string, added *app.Session, err error) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if len(all.byToken) >= maxPlayers && !all.dropLongestAway() {
-		return "", nil, refuse(http.StatusServiceUnavailable, locale.Errorf(locale.TooManyRounds, locale.Grouped(maxPlayers)))
+	if len(all.byToken) >= maxSessions && !all.dropLongestAway() {
+		return "", nil, app.WithCode(app.Busy, locale.Errorf(locale.TooManyRounds, locale.Grouped(maxSessions)))
 	}
-	token, p = rand.Text(), &player{seen: all.now()}
-	all.byToken[token] = p
-	return token, p, nil
+	token, added = rand.Text(), all.app.NewSession()
+	all.byToken[token] = &session{added, all.now()}
+	return token, added, nil
 }
 
-func (all *players) dropLongestAway() bool {
+func (all *sessions) dropLongestAway() bool {
 	longest, since := "", all.now().Add(-awayAfter)
-	for token, p := range all.byToken {
-		if p.seen.Before(since) {
-			longest, since = token, p.seen
+	for token, s := range all.byToken {
+		if s.seen.Before(since) {
+			longest, since = token, s.seen
 		}
 	}
 	delete(all.byToken, longest)
@@ -77,34 +70,30 @@ func (all *players) dropLongestAway() bool {
 // cookieName holds the port, because browsers share cookies between the ports of a host.
 func (s *Server) cookieName() string { return "make24-" + strconv.Itoa(s.address.Port) }
 
-// playerOf returns nil for a stranger.
-func (s *Server) playerOf(c *call) *player {
-	cookie, err := c.r.Cookie(s.cookieName())
-	if err != nil {
-		return nil
+// callerOf says who sent a request. Only someone who starts a round is given a cookie.
+func (s *Server) callerOf(c *exchange) app.Caller {
+	caller := app.Caller{Lang: c.lang, Address: s.addressOf(c)}
+	if cookie, err := c.r.Cookie(s.cookieName()); err == nil {
+		caller.Session = s.sessions.find(cookie.Value)
 	}
-	return s.players.find(cookie.Value)
+	caller.Admit = func() (*app.Session, error) {
+		token, added, err := s.sessions.add()
+		if err == nil {
+			http.SetCookie(c.w, &http.Cookie{Name: s.cookieName(), Value: token, Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode})
+		}
+		return added, err
+	}
+	return caller
 }
 
-// welcome returns the caller's player, who may be new.
-func (s *Server) welcome(c *call) (*player, error) {
-	if p := s.playerOf(c); p != nil {
-		return p, nil
-	}
-	token, p, err := s.players.add()
-	if err == nil {
-		http.SetCookie(c.w, &http.Cookie{Name: s.cookieName(), Value: token, Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode})
-	}
-	return p, err
-}
-
-// noteHelp takes the caller's live round, if there is one, off the board.
-func (s *Server) noteHelp(c *call) {
-	if p := s.playerOf(c); p != nil {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		if p.game != nil {
-			p.game.UseSolver()
+// addressOf says where a request came from. Only a proxy on this computer is believed, and only for the last hop.
+func (s *Server) addressOf(c *exchange) netip.Addr {
+	peer, _ := netip.ParseAddrPort(c.r.RemoteAddr) // net/http wrote it
+	if s.public != nil && peer.Addr().IsLoopback() {
+		hops := strings.Join(c.r.Header.Values("X-Forwarded-For"), ",")
+		if client, err := netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:])); err == nil {
+			return client
 		}
 	}
+	return peer.Addr()
 }

@@ -1,19 +1,15 @@
 package web
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/race"
 )
 
 const (
@@ -25,21 +21,16 @@ const (
 	quietTime = 250 * time.Millisecond
 )
 
-// socket joins one page to its seat. It has goroutines of its own, so if it stalls, nobody else waits.
-//
-// The page sends a greeting, then orders. It is sent objects with one of these keys: "room" (with "ms_left" and
-// "you"), "preview", "error", or "gone", which is the last. An empty object only shows that the line is alive.
+// socket carries one page's app.Connection. It has goroutines of its own, so if it stalls, nobody else waits.
+// Besides the app's messages it sends an empty object now and then, to show that it is alive.
 type socket struct {
 	conn  *websocket.Conn
 	lang  locale.Lang
-	seat  *race.Seat
+	seat  *app.Connection
 	quiet *time.Timer
 }
 
-// greeting carries the token, which in an address would end up in a proxy's log.
-type greeting struct{ Token, Lang string }
-
-func (all *races) serveSocket(c *call) error {
+func (all *races) serveSocket(c *exchange) error {
 	all.sockets.Add(1)
 	defer all.sockets.Done()
 	conn, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the origin
@@ -52,53 +43,60 @@ func (all *races) serveSocket(c *call) error {
 }
 
 func (all *races) attend(s *socket) {
-	ctx, hangUp := context.WithCancel(all.lines)
+	ctx, hangUp := context.WithCancel(all.open)
 	defer hangUp()
-	token, err := s.greet(ctx)
+	greeting, err := s.greeting(ctx)
 	if err != nil {
 		return
 	}
 	defer all.seated.Add(-1)
 	if all.seated.Add(1) > maxSockets {
-		s.part(map[string]any{"error": s.lang.Say(locale.TooManySockets, locale.Grouped(maxSockets))})
+		s.part(app.Failure(s.lang, app.WithCode(app.Busy, locale.Errorf(locale.TooManySockets, locale.Grouped(maxSockets)))))
 		return
 	}
-	if s.seat, err = all.rooms.Connect(token); err != nil {
-		s.dismiss(err)
+	var farewell []byte
+	s.seat, farewell = all.app.Connect(s.lang, greeting)
+	if s.seat == nil {
+		s.part(farewell)
 		return
 	}
 	defer s.seat.Leave()
-	go func() { defer hangUp(); s.takeOrders(ctx) }()
+	go func() { defer hangUp(); s.takeCommands(ctx) }()
 	s.keepAlive(ctx, all.pulse, hangUp)
 	s.sendViews(ctx)
 }
 
-func (s *socket) greet(ctx context.Context) (token string, err error) {
+func (s *socket) greeting(ctx context.Context) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
 	_, message, err := s.conn.Read(ctx)
-	var hello greeting
-	_ = json.Unmarshal(message, &hello) // nonsense has no token, and is dismissed for that
-	if lang, ok := locale.Parse(hello.Lang); ok {
-		s.lang = lang
-	}
-	return hello.Token, err
+	return message, err
 }
 
-// send closes the connection if the message does not leave in time, and that ends takeOrders.
+// takeCommands returns when the connection closes, as it does on a message that is too large.
+func (s *socket) takeCommands(ctx context.Context) {
+	var pace pacer
+	for {
+		_, message, err := s.conn.Read(ctx)
+		if err != nil {
+			return
+		}
+		time.Sleep(pace.delay(time.Now())) // at most commandGap, since nothing is read meanwhile
+		if reply := s.seat.Receive(message); reply != nil {
+			s.send(reply)
+		}
+	}
+}
+
+// send closes the connection if the message does not leave in time, and that ends takeCommands.
 func (s *socket) send(message []byte) {
 	deadline := time.AfterFunc(sendTime, func() { _ = s.conn.CloseNow() }) // far lighter than a context
 	defer deadline.Stop()
 	_ = s.conn.Write(context.Background(), websocket.MessageText, message)
 }
 
-// dismiss tells the page not to call again, and why.
-func (s *socket) dismiss(why error) {
-	s.part(map[string]any{"gone": s.lang.Explain(why), "keepTicket": errors.Is(why, race.ErrReplaced)})
-}
-
-func (s *socket) part(lastWords any) {
-	s.send(encode(lastWords))
+func (s *socket) part(lastWords []byte) {
+	s.send(lastWords)
 	_ = s.conn.Close(websocket.StatusNormalClosure, "") // the page may not stay to reply
 }
 
@@ -108,7 +106,8 @@ func (s *socket) keepAlive(ctx context.Context, pulse time.Duration, hangUp func
 	time.AfterFunc(pulse/2+rand.N(pulse/2), func() { // a class that came in together is not pinged together
 		patience, cancel := context.WithTimeout(ctx, pulse)
 		defer cancel()
-		if s.send([]byte("{}")); s.conn.Ping(patience) != nil {
+		s.send([]byte("{}"))
+		if s.conn.Ping(patience) != nil {
 			hangUp()
 			return
 		}
@@ -119,13 +118,8 @@ func (s *socket) keepAlive(ctx context.Context, pulse time.Duration, hangUp func
 // sendViews returns when the seat or the connection is of no more use.
 func (s *socket) sendViews(ctx context.Context) {
 	s.quiet = time.NewTimer(quietTime)
-	for s.awaitNews(ctx) {
-		view, err := s.seat.View(s.lang)
-		if err != nil {
-			s.dismiss(err)
-			return
-		}
-		s.sendView(view)
+	for isLast := false; !isLast && s.awaitNews(ctx); {
+		isLast = s.sendView()
 	}
 }
 
@@ -154,12 +148,32 @@ func (s *socket) awaitNews(ctx context.Context) bool {
 }
 
 // viewBuffers spare a deal to 2,000 players from waiting for the garbage collector.
-var viewBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+var viewBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-func (s *socket) sendView(view race.View) {
-	message := viewBuffers.Get().(*bytes.Buffer)
+func (s *socket) sendView() (isLast bool) {
+	message := viewBuffers.Get().(*[]byte)
 	defer viewBuffers.Put(message)
-	message.Reset()
-	fmt.Fprintf(message, `{"room":%s,"ms_left":%d,"you":%s}`, view.JSON(), view.MillisLeft, encode(view.You))
-	s.send(message.Bytes())
+	*message, isLast = s.seat.AppendView((*message)[:0])
+	if isLast {
+		s.part(*message)
+	} else {
+		s.send(*message)
+	}
+	return isLast
+}
+
+const (
+	commandGap   = time.Second / 20 // faster than anyone types
+	commandBurst = 40
+)
+
+// pacer limits the rate of a connection's messages. It delays and never drops, so no answer is lost.
+type pacer struct{ due time.Time }
+
+func (p *pacer) delay(now time.Time) time.Duration {
+	if p.due.Before(now) {
+		p.due = now
+	}
+	p.due = p.due.Add(commandGap)
+	return max(0, p.due.Sub(now)-commandBurst*commandGap)
 }

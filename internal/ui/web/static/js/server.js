@@ -11,7 +11,7 @@ const patience = 15_000;
  */
 
 /**
- * Sends a GET, or with a body a POST. It never throws: an error is a sentence for the player.
+ * Asks the app. It never throws: an error is a sentence for the player.
  * @template T
  * @param {string} path
  * @param {object} [body]
@@ -23,9 +23,9 @@ export async function ask(path, body) {
   if (lang) headers.set("Accept-Language", lang);
   try {
     const response = await fetch(`app/${path}`, {
-      method: body ? "POST" : "GET",
+      method: "POST",
       headers,
-      body: JSON.stringify(body),
+      body: JSON.stringify(body ?? {}),
       signal: AbortSignal.timeout(patience),
     });
     const value = await response.json();

@@ -1,7 +1,9 @@
 // The objects that the server sends. Each mirrors a view in the Go package.
 
-/** @typedef {{value: string | number, name: string, about?: string}} Choice */
-/** @typedef {{mode: string, level: string, maxCard: number, fractions: boolean, facesTen: boolean, unsolvable: boolean}} Options */
+/** @typedef {{value: string | number | boolean, name: string, about?: string}} Choice */
+/** @typedef {Record<string, Choice["value"]>} Deck the deck options, by key */
+/** @typedef {{key: string, label: string, choices?: Choice[], isSwitch?: boolean, upfront?: boolean, mootWith?: {key: string, value: unknown}}} Field */
+/** @typedef {{mode: string, deck: Deck}} Options */
 
 /**
  * @typedef {object} Setup
@@ -9,9 +11,8 @@
  * @property {Record<string, string>} words
  * @property {boolean} solver
  * @property {Choice[]} modes
- * @property {Choice[]} levels
- * @property {Choice[]} decks
- * @property {Options} defaults
+ * @property {Record<string, Field[]>} forms the deck options of each mode, of "race" and of "paper"
+ * @property {Deck} usual
  * @property {number} minCards
  * @property {number} maxCards
  */
@@ -29,12 +30,17 @@
  * @property {"playing" | "over"} phase
  * @property {string} deal
  * @property {Options} options
+ * @property {string} mode its name
  * @property {Table} table
+ * @property {boolean} hasClock
  * @property {number} elapsed in milliseconds, like limit
  * @property {number} [limit]
  * @property {number} solved
+ * @property {boolean} hasPasses
  * @property {number} passesLeft
- * @property {boolean} assisted
+ * @property {boolean} canClaim that there is no solution
+ * @property {boolean} atStake help would take it off the board
+ * @property {boolean} offBoard
  * @property {string[]} [hints]
  * @property {boolean} canHint
  * @property {Feedback} feedback

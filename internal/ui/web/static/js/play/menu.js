@@ -2,47 +2,33 @@
 import { h, useState } from "../preact.js";
 import { recall, remember } from "../storage.js";
 import { Fan, sampleHand } from "../ui/card.js";
-import { Choices, Problem, Switch, submitting } from "../ui/controls.js";
+import { Choices, Problem, submitting } from "../ui/controls.js";
+import { DeckFields, deckIn, describeDeck } from "../ui/deck-form.js";
 import { t } from "../words.js";
 
-/** @import { Choice, Options, Setup } from "../types.js" */
-
-/**
- * Returns the remembered options, less any that this server does not offer.
- * @param {Setup} setup
- * @returns {Options}
- */
-function recallOptions({ defaults, modes, levels, decks }) {
-  const { mode, level, maxCard, fractions, facesTen, unsolvable } = recall("options", defaults);
-  /** @type {(choices: Choice[], value: unknown) => boolean} */
-  const has = (choices, value) => choices.some((choice) => choice.value === value);
-  const isOffered = has(modes, mode) && has(levels, level) && has(decks, maxCard);
-  return isOffered ? { mode, level, maxCard, fractions: Boolean(fractions), facesTen: Boolean(facesTen), unsolvable: Boolean(unsolvable) } : defaults;
-}
-
-/** @param {{setup: Setup, play: import("./use-round.js").Play}} props */
+/** @param {{setup: import("../types.js").Setup, play: import("./use-round.js").Play}} props */
 export function Menu({ setup, play }) {
-  const [options, setOptions] = useState(() => recallOptions(setup));
-  /** @type {(name: keyof Options) => (value: unknown) => void} */
-  const set = (name) => (value) => {
-    const changed = { ...options, [name]: value };
+  const [chosen, setChosen] = useState(() => recall("options", /** @type {Record<string, unknown>} */ ({})));
+  const mode = setup.modes.find(({ value }) => value === chosen.mode) ?? setup.modes[0];
+  const deck = deckIn(setup, chosen);
+  const fields = setup.forms[String(mode.value)];
+  /** @type {(key: string, value: unknown) => void} */
+  const onChange = (key, value) => {
+    const changed = { mode: mode.value, ...deck, [key]: value };
     remember("options", changed);
-    setOptions(changed);
+    setChosen(changed);
   };
-  const deck = setup.decks.find(({ value }) => value === options.maxCard);
+  const hidden = describeDeck(setup, fields.filter(({ upfront }) => !upfront), deck, ({ isSwitch }) => !isSwitch);
 
   return h("div", { class: "menu" },
     h("section", { class: "felt hero" }, h(Fan, { cards: sampleHand([1, 11, 12, 13]) }), h("h1", null, t("tagline"))),
-    h("form", { class: "panel", onSubmit: submitting(() => play.start(options)) },
-      h(Choices, { name: "mode", label: t("mode"), tiles: true, choices: setup.modes, value: options.mode, onChange: set("mode") }),
-      h("p", { class: "about", "aria-hidden": true }, setup.modes.find(({ value }) => value === options.mode)?.about),
-      h(Choices, { name: "level", label: t("level"), choices: setup.levels, value: options.level, onChange: set("level") }),
+    h("form", { class: "panel", onSubmit: submitting(() => play.start({ mode: String(mode.value), deck })) },
+      h(Choices, { name: "mode", label: t("mode"), tiles: true, choices: setup.modes, value: mode.value, onChange: (value) => onChange("mode", value) }),
+      h("p", { class: "about", "aria-hidden": true }, mode.about),
+      h(DeckFields, { fields, upfront: true, deck, onChange }),
       h("details", { class: "more" },
-        h("summary", null, t("options"), h("small", null, deck?.name)),
-        h(Choices, { name: "deck", label: t("deck"), choices: setup.decks, value: options.maxCard, onChange: set("maxCard") }),
-        h(Switch, { label: t("fractions"), on: options.fractions, onChange: set("fractions") }),
-        options.maxCard > 10 && h(Switch, { label: t("facesTen"), on: options.facesTen, onChange: set("facesTen") }),
-        options.mode === "practice" && h(Switch, { label: t("unsolvable"), on: options.unsolvable, onChange: set("unsolvable") })),
+        h("summary", null, t("options"), h("small", null, hidden.join(" · "))),
+        h(DeckFields, { fields, upfront: false, deck, onChange })),
       h(Problem, { text: play.error }),
       h("button", { class: "button primary large" }, t("deal"))));
 }

@@ -27,5 +27,5 @@ export function PlayPage({ setup }) {
   if (round === undefined) return null;
   if (round === null) return h(Menu, { setup, play });
   const isMergedUp = round.feedback.kind === "right" && round.table.piles.filter(Boolean).length === 1;
-  return round.result && !(watching && isMergedUp) ? h(ResultView, { round, result: round.result, play }) : h(RoundView, { setup, round, play });
+  return round.result && !(watching && isMergedUp) ? h(ResultView, { round, result: round.result, play }) : h(RoundView, { round, play });
 }

@@ -33,7 +33,7 @@ export function ResultView({ round, result, play }) {
       h(Problem, { text: play.error }),
       h("div", { class: "next" },
         h(Button, { label: t("again"), primary: !result.canSave, onClick: () => play.start(round.options) }),
-        h(Button, { label: t("menu"), onClick: () => play.move("leave") })),
+        h(Button, { label: t("menu"), onClick: () => play.leave() })),
       result.heading && h("h2", null, result.heading),
       h(Solutions, { solutions: result.solutions, openFirst: true })));
 }
@@ -43,7 +43,7 @@ function SaveScore({ play }) {
   const [name, setName] = useState(() => recall("name", ""));
   const save = () => {
     remember("name", name);
-    play.move("save", { name });
+    play.save(name);
   };
   return h("form", { class: "save", onSubmit: submitting(save) },
     h("label", { for: "name" }, t("yourName")),

@@ -8,15 +8,15 @@ import { useKeys } from "../ui/keys.js";
 import { MergeTable } from "../ui/merge-table.js";
 import { t } from "../words.js";
 
-/** @import { Preview, Round, Setup } from "../types.js" */
+/** @import { Preview, Round } from "../types.js" */
 /** @import { Play } from "./use-round.js" */
 
-/** @param {{setup: Setup, round: Round, play: Play}} props */
-export function RoundView({ setup, round, play }) {
+/** @param {{round: Round, play: Play}} props */
+export function RoundView({ round, play }) {
   const [typed, setTyped] = useState("");
   const felt = useRef(/** @type {HTMLElement | null} */ (null));
   /** @type {{value?: Preview}} */
-  const { value: preview } = useReply(typed ? "round/preview" : null, { answer: typed }, []);
+  const { value: preview } = useReply(typed ? "round/preview" : null, { text: typed }, []);
   useLayoutEffect(() => setTyped(""), [round.deal]);
   useLayoutEffect(() => {
     felt.current?.focus({ preventScroll: true });
@@ -34,7 +34,7 @@ export function RoundView({ setup, round, play }) {
     ...hints.slice(round.canHint ? 0 : -1).map((hint) => h("p", { key: hint, class: "hint" }, hint)),
   ].filter(Boolean);
   return h("section", { ref: felt, class: "felt round", tabIndex: -1, "aria-labelledby": "mode-name" },
-    h(Status, { setup, round, play }),
+    h(Status, { round, play }),
     h("p", { class: "unseen", "aria-live": "polite" }, `${t("cards")}: ${round.table.piles.flatMap((pile) => pile?.value ?? []).join(", ")}`),
     h(MergeTable, {
       key: round.deal, table: round.table, used: preview?.used, won: round.phase === "over",
@@ -42,29 +42,27 @@ export function RoundView({ setup, round, play }) {
     }, lines.length > 0 && lines),
     h("div", { class: "round-foot" },
       h(Actions, { round, play }),
-      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: setTyped, onSubmit: () => play.move("answer", { answer: typed }) })));
+      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: setTyped, onSubmit: () => play.move("answer", { text: typed }) })));
 }
 
-/** @param {{setup: Setup, round: Round, play: Play}} props */
-function Status({ setup, round, play }) {
-  const { mode } = round.options;
+/** @param {{round: Round, play: Play}} props */
+function Status({ round, play }) {
   return h("div", { class: "status" },
     h("div", null,
-      h(IconButton, { icon: "close", label: t("leave"), onClick: () => play.move("leave") }),
-      h("h1", { id: "mode-name" }, setup.modes.find(({ value }) => value === mode)?.name)),
-    mode !== "practice" && round.phase === "playing" && h(Clock, { elapsed: round.elapsed, limit: round.limit }),
+      h(IconButton, { icon: "close", label: t("leave"), onClick: play.leave }),
+      h("h1", { id: "mode-name" }, round.mode)),
+    round.hasClock && round.phase === "playing" && h(Clock, { elapsed: round.elapsed, limit: round.limit }),
     h("div", { class: "tally" },
-      mode === "sprint" && h("span", { key: round.solved, class: "chip solved" }, t("solvedCount", { count: round.solved })),
-      mode !== "practice" && round.assisted && h("small", null, t("offBoard"))));
+      round.limit && h("span", { key: round.solved, class: "chip solved" }, t("solvedCount", { count: round.solved })),
+      round.offBoard && h("small", null, t("offBoard"))));
 }
 
 /** @param {{round: Round, play: Play}} props */
 function Actions({ round, play }) {
-  const { mode, unsolvable } = round.options;
   return h("div", { class: "actions" },
     h(Button, { icon: "undo", label: t("undo"), off: !round.table.canUndo, onClick: () => play.move("undo") }),
     h(Button, { icon: "hint", label: t("hint"), off: !round.canHint, onClick: () => play.move("hint") }),
-    mode === "practice" && unsolvable && h(Button, { icon: "none", label: t("noSolution"), onClick: () => play.move("answer", { answer: t("noSolution") }) }),
-    mode === "sprint" && h(Button, { icon: "last", label: t("pass", { count: round.passesLeft }), off: !round.passesLeft, onClick: () => play.move("pass") }),
+    round.canClaim && h(Button, { icon: "none", label: t("noSolution"), onClick: () => play.move("no_solution") }),
+    round.hasPasses && h(Button, { icon: "last", label: t("pass", { count: round.passesLeft }), off: !round.passesLeft, onClick: () => play.move("pass") }),
     h(Button, { icon: "reveal", label: t("reveal"), onClick: () => play.move("reveal") }));
 }

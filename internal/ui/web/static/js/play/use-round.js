@@ -10,7 +10,9 @@ import { playSound } from "../sound.js";
  * @property {Round | null | undefined} round null between rounds, and undefined until the server has said
  * @property {string | undefined} error
  * @property {(options: Options) => void} start
- * @property {(name: string, details?: object) => void} move
+ * @property {(action: string, details?: object) => void} move
+ * @property {(name: string) => void} save
+ * @property {() => void} leave
  */
 
 const retryAfter = 1000;
@@ -57,7 +59,9 @@ export function useRound(lang) {
   return {
     round, error,
     start: (options) => send("round/start", options),
-    move: (name, details) => send(`round/${name}`, { deal: round?.deal, ...details }),
+    move: (action, details) => send("round/move", { deal: round?.deal, do: action, ...details }),
+    save: (name) => send("round/save", { deal: round?.deal, name }),
+    leave: () => send("round/leave", { deal: round?.deal }),
   };
 }
 

@@ -4,6 +4,7 @@ import { ask } from "../server.js";
 import { recall, remember } from "../storage.js";
 import { Fan, sampleHand } from "../ui/card.js";
 import { Choices, Problem, Switch, submitting, typing, verbatim } from "../ui/controls.js";
+import { DeckFields, deckIn } from "../ui/deck-form.js";
 import { t } from "../words.js";
 import { enter, tickets } from "./tickets.js";
 
@@ -63,18 +64,18 @@ function JoinForm({ invitedTo }) {
 
 /** @param {{setup: Setup}} props */
 function HostForm({ setup }) {
-  const { level, maxCard } = setup.defaults;
-  const first = { kind: "devices", level, maxCard, whole: false, hands: "10", seconds: "60", plays: false, name: recall("name", "") };
+  const first = { kind: "devices", hands: "10", seconds: "60", plays: false, name: recall("name", "") };
   const [form, setForm] = useState(() => ({ ...first, ...recall("race", /** @type {{teams?: string}} */ ({})) }));
   const { waiting, error, apply } = useAdmission("race/open", "host");
-  /** @type {(name: keyof typeof form) => (value: unknown) => void} */
+  /** @type {(name: string) => (value: unknown) => void} */
   const set = (name) => (value) => setForm((last) => ({ ...last, [name]: value }));
   const projector = form.kind === "projector";
+  const deck = deckIn(setup, form);
   const teams = form.teams ?? t("sampleTeams");
   const open = () => {
     remember("race", form);
     apply({
-      level: form.level, max_card: form.maxCard, whole: form.whole, hands: count(form.hands), seconds: count(form.seconds), projector,
+      deck, hands: count(form.hands), seconds: count(form.seconds), projector,
       host_name: form.plays ? form.name : "", teams: teams.split("\n").filter((line) => line.trim()),
     });
   };
@@ -87,12 +88,10 @@ function HostForm({ setup }) {
   return h("form", { class: "panel host-form", onSubmit: submitting(open) },
     h("h2", null, t("hostTitle")),
     h(Choices, { name: "kind", label: t("raceKind"), tiles: true, choices: kinds, value: form.kind, onChange: set("kind") }),
-    h(Choices, { name: "level", label: t("level"), choices: setup.levels, value: form.level, onChange: set("level") }),
-    h(Choices, { name: "deck", label: t("deck"), choices: setup.decks, value: form.maxCard, onChange: set("maxCard") }),
+    h(DeckFields, { fields: setup.forms.race, upfront: true, deck, onChange: (key, value) => set(key)(value) }),
     h("div", { class: "settings" },
       h(Field, { label: t("handCount"), name: "hands", value: form.hands, onInput: set("hands"), more: numeric }),
       h(Field, { label: t("secondsEach"), name: "seconds", value: form.seconds, onInput: set("seconds"), more: numeric }),
-      h(Switch, { label: t("whole"), on: form.whole, onChange: set("whole") }),
       !projector && h(Switch, { label: t("hostPlays"), on: form.plays, onChange: set("plays") })),
     !projector && form.plays && h(Field, { label: t("yourName"), name: "host", value: form.name, onInput: set("name") }),
     projector && h("label", { class: "setting" }, t("teamNames"),

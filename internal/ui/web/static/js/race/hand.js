@@ -64,7 +64,7 @@ function Attempt({ race, table }) {
   /** @param {string} answer */
   const type = (answer) => {
     setTyped(answer);
-    race.send("preview", { answer });
+    race.send("preview", { text: answer });
   };
   /** @type {Race["send"]} */
   const attempt = (order, details) => lockedFor || race.send(order, details); // a refusal would hide the verdict
@@ -77,7 +77,7 @@ function Attempt({ race, table }) {
     lockedFor > 0 && h("p", { class: "lock", role: "timer" }, t("lockedFor", { seconds: lockedFor })),
     h("div", { class: "attempt-foot" },
       h(IconButton, { icon: "undo", label: t("undo"), off: !table.canUndo, onClick: undo }),
-      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: type, onSubmit: () => attempt("answer", { answer: typed }) })));
+      h(AnswerBox, { text: typed, soFar: preview?.value, onInput: type, onSubmit: () => attempt("answer", { text: typed }) })));
 }
 
 /**

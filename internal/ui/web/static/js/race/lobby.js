@@ -4,6 +4,7 @@ import { addressOf } from "../router.js";
 import { useReply } from "../server.js";
 import { Fan, sampleHand } from "../ui/card.js";
 import { Problem } from "../ui/controls.js";
+import { describeDeck } from "../ui/deck-form.js";
 import { t } from "../words.js";
 import { ownLine } from "./standings.js";
 
@@ -28,9 +29,7 @@ export function Lobby({ setup, race, invitation }) {
   const { code, settings } = race.room;
   const terms = [
     t("raceSummary", { hands: settings.hands, seconds: settings.seconds }),
-    setup.levels.find(({ value }) => value === settings.level)?.name,
-    setup.decks.find(({ value }) => value === settings.max_card)?.name,
-    settings.whole && t("whole"),
+    ...describeDeck(setup, setup.forms.race, settings.deck, ({ isSwitch }) => !isSwitch),
   ];
   return h(Fragment, null,
     race.you.host && !settings.projector ? h(Invite, { code, invitation }) : h("div", { class: "hero" },

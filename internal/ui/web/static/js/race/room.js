@@ -92,7 +92,7 @@ function Status({ race }) {
     phase === "playing" && !paused && h(Clock, { elapsed: limit - race.ms_left, limit }),
     h("div", { class: "tally" },
       !settings.projector && phase !== "countdown" && h("b", null, t("solvedBy", { count, all: standings.length })),
-      settings.whole && h("small", null, t("whole"))));
+      settings.deck.whole && h("small", null, t("whole"))));
 }
 
 /**

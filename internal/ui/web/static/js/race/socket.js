@@ -1,9 +1,9 @@
-// A WebSocket to a room that calls again whenever it drops, until the server says that there is no point.
+// A WebSocket to a room that connects again whenever it drops, until the server says that there is no point.
 import { t } from "../words.js";
 
 /** @import { Message } from "./types.js" */
 
-// In milliseconds. The server speaks at least every ten seconds, and replies to every order.
+// In milliseconds. The server speaks at least every ten seconds, and replies to every command.
 const longestSilence = 25_000;
 const replyWithin = 6000;
 const firstRetry = 250;
@@ -15,7 +15,7 @@ const messageTooBig = 1009;
  * @param {(message: Message) => void} onMessage
  * @param {() => void} onDrop
  */
-export function openLine(greeting, onMessage, onDrop) {
+export function openSocket(greeting, onMessage, onDrop) {
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -38,9 +38,9 @@ export function openLine(greeting, onMessage, onDrop) {
   const drop = () => {
     release();
     onDrop();
-    next(call, Math.min(firstRetry * 2 ** failures++, longestRetry) * (0.5 + Math.random() / 2)); // a class must not call in step
+    next(connect, Math.min(firstRetry * 2 ** failures++, longestRetry) * (0.5 + Math.random() / 2)); // a class must not reconnect in step
   };
-  const call = () => {
+  const connect = () => {
     release();
     const fresh = (socket = new WebSocket(new URL("app/race/socket", location.href).href.replace(/^http/, "ws")));
     next(drop, replyWithin);
@@ -63,16 +63,16 @@ export function openLine(greeting, onMessage, onDrop) {
     onMessage(message);
   };
   // After a sleep or a change of network, a socket may look open and be dead.
-  const wake = () => document.hidden || call();
+  const wake = () => document.hidden || connect();
   const close = () => {
     release();
     removeEventListener("online", wake);
     document.removeEventListener("visibilitychange", wake);
   };
-  /** @param {{do: string, hand?: number}} order */
-  const send = (order) => {
-    const text = JSON.stringify(order);
-    if (order.do === "answer") unheardAnswer = text;
+  /** @param {{do: string, hand?: number}} command */
+  const send = (command) => {
+    const text = JSON.stringify(command);
+    if (command.do === "answer") unheardAnswer = text;
     if (socket?.readyState !== WebSocket.OPEN) return;
     socket.send(text);
     next(drop, replyWithin);
@@ -80,6 +80,6 @@ export function openLine(greeting, onMessage, onDrop) {
 
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);
-  call();
+  connect();
   return { send, close };
 }

@@ -1,7 +1,7 @@
 // The objects of a race. Each mirrors one in the Go packages.
 
 /** @typedef {{code: string, token: string}} Ticket */
-/** @typedef {{level: string, max_card: number, whole: boolean, hands: number, seconds: number, projector: boolean}} Settings */
+/** @typedef {{deck: import("../types.js").Deck, hands: number, seconds: number, projector: boolean}} Settings */
 /** @typedef {{id: number, rank: number, name: string, points: number, hand_points?: number, away?: boolean}} Standing */
 /** @typedef {{id: number, name: string, answer: string, ms: number, points: number}} Find */
 
@@ -45,7 +45,7 @@
  * @property {number} heardAt when the view came, by performance.now
  * @property {import("../types.js").Preview} [preview]
  * @property {string} [error]
- * @property {(order: string, details?: object) => void} send
+ * @property {(command: string, details?: object) => void} send
  * @property {(question: string, label: string, action: () => void) => void} confirm
  * @property {() => void} download
  */

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "../preact.js";
 import { saveFile } from "../save-file.js";
 import { ask } from "../server.js";
-import { openLine } from "./line.js";
+import { openSocket } from "./socket.js";
 import { forget } from "./tickets.js";
 
 /** @import { Message, Ticket, View } from "./types.js" */
@@ -14,7 +14,7 @@ import { forget } from "./tickets.js";
  */
 export function useRoom({ token }, lang) {
   const [state, setState] = useState(/** @type {State} */ ({ heardAt: 0 }));
-  const line = useRef(/** @type {ReturnType<typeof openLine> | null} */ (null));
+  const socket = useRef(/** @type {ReturnType<typeof openSocket> | null} */ (null));
   /** @param {Partial<State>} changes */
   const change = (changes) => setState((last) => ({ ...last, ...changes }));
   useEffect(() => {
@@ -23,14 +23,14 @@ export function useRoom({ token }, lang) {
       if (message.gone && !message.keepTicket) forget(token);
       setState((last) => updated(last, message));
     };
-    line.current = openLine({ token, lang }, hear, () => change({ dropped: true }));
-    return line.current.close;
+    socket.current = openSocket({ token, lang }, hear, () => change({ dropped: true }));
+    return socket.current.close;
   }, [token, lang]);
 
   /** @type {import("./types.js").Controls["send"]} */
-  const send = (order, details) => {
+  const send = (command, details) => {
     change({ error: undefined });
-    line.current?.send({ do: order, hand: state.view?.room.hand, ...details });
+    socket.current?.send({ do: command, hand: state.view?.room.hand, ...details });
   };
   const download = async () => {
     /** @type {import("../server.js").Reply<{name: string, csv: string}>} */

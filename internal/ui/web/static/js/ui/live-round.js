@@ -8,7 +8,7 @@ export function useRoundAtStake() {
   /** @type {{value?: import("../types.js").Round, error?: string}} */
   const { value: round, error } = useReply("round", undefined, []);
   if (error) return false;
-  return round && round.phase === "playing" && !round.assisted && round.options.mode !== "practice";
+  return round && Boolean(round.atStake);
 }
 
 export const LiveRoundWarning = () => h("p", { class: "warning", role: "status" }, t("liveRound"));

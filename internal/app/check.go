@@ -1,9 +1,52 @@
-package report
+package app
 
 import (
+	"context"
+	"errors"
+
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
 )
+
+// Judgement is what came of checking an answer.
+type Judgement struct {
+	Puzzle  make24.Puzzle
+	Verdict make24.Verdict
+	Stopped error // why a claim of "no solution" is undecided, if it is
+}
+
+// Check judges an answer as people type it. A wrong one is no error.
+func (a *App) Check(ctx context.Context, caller *Caller, p make24.Puzzle, answer string) (Judgement, error) {
+	in := a.lanes.small
+	// Only the claim that there is no solution needs a search, and its verdict gives a solution away.
+	if parsed, _ := read.ParseAnswer(answer, p.Rules.Faces, expr.AllOps); parsed.NoSolution {
+		if err := a.decline(p.Cards); err != nil {
+			return Judgement{}, err
+		}
+		in = a.lanes.laneFor(p)
+	}
+	caller.noteHelp()
+	solver, err := in.enter(ctx)
+	if err != nil {
+		return Judgement{}, err
+	}
+	defer in.leave()
+	verdict, err := solver.Check(ctx, p, answer)
+	if errors.Is(err, make24.ErrUndecided) {
+		return Judgement{Puzzle: p, Stopped: a.withRemedy(err)}, nil
+	}
+	return Judgement{Puzzle: p, Verdict: verdict}, err
+}
+
+// Object returns the judgement for JSON.
+func (j Judgement) Object(lang locale.Lang) Check {
+	if j.Stopped != nil {
+		return UndecidedCheck(lang, j.Stopped)
+	}
+	return NewCheck(lang, j.Puzzle, j.Verdict)
+}
 
 // Check is the object for a verdict.
 type Check struct {

@@ -1,0 +1,57 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+// The requests of the released JSON API. Their replies are the objects that the commands print with --json.
+
+// maxSolutions bounds the list in one reply.
+const maxSolutions = 1000
+
+type apiSolveRequest struct {
+	solveRequest
+	All   bool `json:"all"`
+	Limit int  `json:"limit"`
+	Steps bool `json:"steps"`
+}
+
+func (a *App) apiSolve(ctx context.Context, caller *Caller, request apiSolveRequest) (json.RawMessage, error) {
+	p, err := request.puzzle(caller)
+	if err != nil {
+		return nil, err
+	}
+	if request.Limit < 0 || request.Limit > maxSolutions {
+		return nil, locale.Errorf(locale.FieldWants, "limit", locale.WantsOneTo.With(locale.Grouped(maxSolutions)))
+	}
+	out := make([]byte, 0, 256)
+	outcome, err := a.Solve(ctx, caller, Search{
+		Puzzle: p, All: request.All || request.Limit > 0, Limit: cmp.Or(request.Limit, maxSolutions), Closest: request.WantsClosest(request.Closest),
+		Each: func(index int, solution Solution) { out = AppendSolution(out, p, index, solution, request.Steps) },
+	})
+	if err != nil {
+		return nil, err
+	}
+	return outcome.AppendEnd(out, caller.Lang), nil
+}
+
+type apiCheckRequest struct {
+	Question
+	Answer string `json:"answer"`
+}
+
+func (a *App) apiCheck(ctx context.Context, caller *Caller, request apiCheckRequest) (Check, error) {
+	p, err := request.puzzle(caller)
+	if err != nil {
+		return Check{}, err
+	}
+	judgement, err := a.Check(ctx, caller, p, request.Answer)
+	if err != nil {
+		return Check{}, err
+	}
+	return judgement.Object(caller.Lang), nil
+}

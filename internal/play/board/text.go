@@ -1,0 +1,27 @@
+package board
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+// Place says where a score stands.
+func Place(lang locale.Lang, rank int) string {
+	if rank > Size {
+		return lang.Say(locale.PlaceOffBoard, rank)
+	}
+	return lang.Say(locale.PlaceOnBoard, rank)
+}
+
+// Seconds writes a time to the hundredth of a second, without a unit.
+func Seconds(elapsed time.Duration) string { return fmt.Sprintf("%.2f", elapsed.Seconds()) }
+
+// Figure writes the figure by which a score is ranked.
+func (s Score) Figure(lang locale.Lang) string {
+	if s.Mode == Sprint {
+		return lang.Count(s.Solved, locale.OneHand, locale.ManyHands)
+	}
+	return lang.Say(locale.SecondsShort, Seconds(s.Elapsed))
+}

@@ -1,0 +1,46 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/locale"
+)
+
+// Action is a kind of move.
+type Action string
+
+// The actions.
+const (
+	Merge      Action = "merge"       // First Op Second
+	Step       Action = "step"        // a merge typed in Text, such as "8 / 3"
+	Answer     Action = "answer"      // the whole answer, typed in Text
+	NoSolution Action = "no_solution" // the claim that there is none
+	Undo       Action = "undo"
+	Hint       Action = "hint"
+	Reveal     Action = "reveal"
+	Pass       Action = "pass"
+)
+
+// Move is all that a player can do to a hand, alone or in a race. It has no word for a time or a score.
+type Move struct {
+	Do     Action `json:"do"`
+	First  int    `json:"first,omitempty"` // places on the table
+	Op     string `json:"op,omitempty"`    // + - * or /
+	Second int    `json:"second,omitempty"`
+	Text   string `json:"text,omitempty"`
+}
+
+// MergeMove returns the move that merges two piles.
+func MergeMove(first int, op expr.Op, second int) Move {
+	return Move{Do: Merge, First: first, Op: expr.ASCII.Symbol(op), Second: second}
+}
+
+// Operation returns the operation of a merge.
+func (m Move) Operation() (expr.Op, error) {
+	i := slices.IndexFunc(expr.Operations[:], func(op expr.Op) bool { return expr.ASCII.Symbol(op) == m.Op })
+	if i < 0 {
+		return 0, locale.Errorf(locale.WantOneOf, "+ - * /")
+	}
+	return expr.Operations[i], nil
+}

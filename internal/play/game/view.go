@@ -1,0 +1,63 @@
+package game
+
+import (
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/play/deck"
+)
+
+// TableView is a Table as every front end draws it, in a round or a race.
+type TableView struct {
+	Cards   []deck.Card `json:"cards"`
+	Piles   []*Pile     `json:"piles"` // a place for each card; nil once merged away
+	CanUndo bool        `json:"canUndo"`
+}
+
+// Pile is a card, or what merges have made. Its numbers are as people write them.
+type Pile struct {
+	Value      string `json:"value"`
+	Expression string `json:"expression,omitempty"` // empty for a card
+	Move       string `json:"-"`                    // the last merge alone, where there is no room for more
+}
+
+// View returns the table to draw.
+func (t Table) View() TableView {
+	view := TableView{Cards: t.cards, Piles: make([]*Pile, len(t.Piles)), CanUndo: t.CanUndo()}
+	for i, pile := range t.Piles {
+		if pile == nil {
+			continue
+		}
+		view.Piles[i] = &Pile{Value: expr.School.FormatValue(pile.Value)}
+		if pile.Op != expr.Leaf {
+			view.Piles[i].Expression, view.Piles[i].Move = expr.School.Format(pile), expr.School.FormatMove(pile)
+		}
+	}
+	return view
+}
+
+// Has reports whether there is a pile in this place.
+func (v TableView) Has(place int) bool { return place < len(v.Piles) && v.Piles[place] != nil }
+
+// Preview is what an answer amounts to while it is still being typed.
+type Preview struct {
+	Used  []bool `json:"used"`  // for each card
+	Value string `json:"value"` // as people write it, or "" if there is none yet
+}
+
+// PreviewOf reads an unfinished answer.
+func PreviewOf(h deck.Hand, typed string) Preview {
+	preview := Preview{Used: make([]bool, len(h.Cards))}
+	numbers, soFar := read.Preview(typed, h.Puzzle.Rules.Faces)
+	for _, n := range numbers {
+		for i, card := range h.Cards {
+			if !preview.Used[i] && n.Equal(expr.Card(card.Value).Value) {
+				preview.Used[i] = true
+				break
+			}
+		}
+	}
+	if soFar != nil && !soFar.Undefined {
+		preview.Value = expr.School.FormatValue(soFar.Value)
+	}
+	return preview
+}
