@@ -13,23 +13,14 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/paper"
 	"github.com/make24/make24/internal/play/race"
 )
 
-// Store keeps what outlasts a visit. Its errors are for locale's Explain.
-type Store interface {
-	// AddScore returns the score's place, from 1, among all those of its board.
-	AddScore(board.Score) (rank int, err error)
-	Standings() (board.Standings, error)
-	AddRace(board.Race) (id int64, err error)
-	Races() (board.History, error)
-}
-
 // Config is what an App is given. A front end may leave out what its users cannot ask for.
 type Config struct {
-	Store Store
+	Store   Store
+	Shelves Shelves // nil keeps them in memory
 	// DrawSheet makes a PDF.
 	DrawSheet func(paper.Sheet) (paper.PDF, error)
 	// WriteCSV writes rows whose cells are strings, integers or nil.
@@ -59,6 +50,9 @@ func New(config Config) *App {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
+	if config.Shelves == nil {
+		config.Shelves = &MemoryShelves{}
+	}
 	if config.Random == nil {
 		config.Random = rand.New(systemRandom{})
 	}
@@ -80,7 +74,10 @@ func (systemRandom) Uint64() uint64 { return rand.Uint64() }
 type Caller struct {
 	Lang    locale.Lang
 	Address netip.Addr // for the limits on races; zero if there is no network
-	Session *Session   // nil for someone who has not played
+	// Owner tells apart the browsers that use a server, so that each reaches only its own players. It is empty for
+	// the one user of a terminal or of the site.
+	Owner   string
+	Session *Session // nil for someone who has not played
 	// Admit gives a caller with no Session one, or says why it cannot.
 	Admit func() (*Session, error)
 }
