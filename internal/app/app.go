@@ -33,6 +33,9 @@ type Config struct {
 	Remedy func(stopped error) (locale.Text, bool)
 	// NoSolver declines to give any solution away.
 	NoSolver bool
+	// OneDevice says that no other device can reach the App, and that it may be stopped at any moment, as in the site.
+	// Races are then for a projector alone, and their rooms are kept on the Shelves.
+	OneDevice bool
 
 	Now    func() time.Time // nil means the real clock
 	Random *rand.Rand       // for the cards of one user's rounds; nil means the system's, which nobody can foresee
@@ -59,7 +62,7 @@ func New(config Config) *App {
 	a := &App{config: config, lanes: newLanes(config.Solver)}
 	rooms := race.Config{Now: config.Now, Solver: a.lanes.small.solver}
 	if config.Store != nil {
-		rooms.Save = config.Store.AddRace
+		rooms.Save = config.Store.SaveRace
 	}
 	a.rooms = race.NewRegistry(rooms)
 	return a

@@ -13,7 +13,8 @@ type Store interface {
 	// AddScore returns the score's place, from 1, among all those of its board.
 	AddScore(board.Score) (rank int, err error)
 	Standings() (board.Standings, error)
-	AddRace(board.Race) (id int64, err error)
+	// SaveRace replaces the race that has the same ID and time, or else adds this one. It returns the ID that it now has.
+	SaveRace(board.Race) (id int64, err error)
 	Races() (board.History, error)
 }
 

@@ -109,9 +109,9 @@ func (p *Profile) Standings() (board.Standings, error) {
 	return withScores(p, (*scores.Store).Standings)
 }
 
-// AddRace saves a race and returns its ID.
-func (p *Profile) AddRace(race board.Race) (id int64, err error) {
-	return withScores(p, func(s *scores.Store) (int64, error) { return s.AddRace(race) })
+// SaveRace saves a race and returns its ID.
+func (p *Profile) SaveRace(race board.Race) (id int64, err error) {
+	return withScores(p, func(s *scores.Store) (int64, error) { return s.SaveRace(race) })
 }
 
 // Races returns the saved races.

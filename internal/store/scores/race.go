@@ -3,6 +3,7 @@ package scores
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/make24/make24/internal/play/board"
@@ -11,8 +12,9 @@ import (
 // racesSince is the first schema version that holds races.
 const racesSince = 2
 
-// AddRace saves a race and returns its ID. It fails with a *NewerError or a *SaveError.
-func (s *Store) AddRace(race board.Race) (id int64, err error) {
+// SaveRace replaces the race that has the same ID and time, or else adds this one, and returns its ID.
+// It fails with a *NewerError or a *SaveError.
+func (s *Store) SaveRace(race board.Race) (id int64, err error) {
 	if !race.IsValid() {
 		return 0, ErrInvalidScore
 	}
@@ -20,7 +22,7 @@ func (s *Store) AddRace(race board.Race) (id int64, err error) {
 		race.At = time.Now()
 	}
 	err = s.write(func(tx *sql.Tx, keys keyring) (err error) {
-		id, err = insertRace(tx, keys, race)
+		id, err = putRace(tx, keys, race)
 		return err
 	})
 	if err != nil {
@@ -42,16 +44,21 @@ func (r raceRow) columns() ([]string, []int64) {
 	return []string{"races", r.race}, []int64{r.id, r.at}
 }
 
-func insertRace(tx *sql.Tx, keys keyring, race board.Race) (int64, error) {
+// putRace matches the time too, because a file that replaced a damaged one gives out the same IDs again.
+func putRace(tx *sql.Tx, keys keyring, race board.Race) (int64, error) {
 	encoded, err := json.Marshal(race)
 	if err != nil {
 		return 0, err
 	}
 	r := raceRow{at: race.At.UnixMicro(), race: string(encoded)}
-	if err := tx.QueryRow(`INSERT INTO races (at_us, race, seal) VALUES (?, ?, x'') RETURNING id`, r.at, r.race).Scan(&r.id); err != nil {
+	err = tx.QueryRow(`SELECT id FROM races WHERE id = ? AND at_us = ?`, race.ID, r.at).Scan(&r.id)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = tx.QueryRow(`INSERT INTO races (at_us, race, seal) VALUES (?, '', x'') RETURNING id`, r.at).Scan(&r.id)
+	}
+	if err != nil {
 		return 0, blameSchema(err)
 	}
-	_, err = tx.Exec(`UPDATE races SET seal = ? WHERE id = ?`, keys.seal(r), r.id)
+	_, err = tx.Exec(`UPDATE races SET race = ?, seal = ? WHERE id = ?`, r.race, keys.seal(r), r.id)
 	return r.id, err
 }
 

@@ -34,7 +34,7 @@ func wantRaces(t *testing.T, store *Store, badSeals int, ids ...int64) {
 
 func addRace(t *testing.T, store *Store, wantID int64) {
 	t.Helper()
-	if id, err := store.AddRace(sampleRace(0)); err != nil || id != wantID {
+	if id, err := store.SaveRace(sampleRace(0)); err != nil || id != wantID {
 		t.Fatalf("saved as %d, not %d: %v", id, wantID, err)
 	}
 }
@@ -62,6 +62,24 @@ func TestVersion2Sample(t *testing.T) {
 	wantRaces(t, store, 1, 3, 1)
 }
 
+func TestARaceIsSavedAgainInItsOwnRow(t *testing.T) {
+	store, early := storeWith(t), sampleRace(0)
+	early.Results = early.Results[:1]
+	if _, err := store.SaveRace(early); err != nil {
+		t.Fatal(err)
+	}
+	if id, err := store.SaveRace(sampleRace(1)); err != nil || id != 1 {
+		t.Fatalf("saved again as %d: %v", id, err)
+	}
+	wantRaces(t, store, 0, 1)
+
+	other := sampleRace(1) // as if its own file had been moved aside
+	other.At = other.At.Add(time.Microsecond)
+	if id, err := store.SaveRace(other); err != nil || id != 2 {
+		t.Errorf("another race with the same ID was saved as %d: %v", id, err)
+	}
+}
+
 func TestEditedRaceIsLeftOff(t *testing.T) {
 	for _, change := range []string{"id = 9", "at_us = 1", "race = replace(race, '900', '9000')", "race = CAST(race AS BLOB)", "seal = x''"} {
 		store := storeWith(t)
@@ -85,7 +103,7 @@ func TestBadRacesAreRefused(t *testing.T) {
 	for _, results := range [][]board.Result{nil, {{Name: "\x1b[2J", ByHand: []int{0, 0}}}, {{Name: "a", ByHand: []int{0, 0, 0}}}} {
 		race := sampleRace(0)
 		race.Results = results
-		if _, err := storeWith(t).AddRace(race); !errors.Is(err, ErrInvalidScore) {
+		if _, err := storeWith(t).SaveRace(race); !errors.Is(err, ErrInvalidScore) {
 			t.Errorf("%v: %v", results, err)
 		}
 	}
