@@ -10,8 +10,20 @@ import (
 	"github.com/make24/make24/internal/locale"
 )
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+
+// policyFor names the server's sockets, which Safari before 15.4 does not count as 'self'.
+func (s *Server) policyFor(host string) string {
+	policy := contentPolicy
+	if !strings.ContainsAny(host, ";,'*[ ") { // the client wrote it, and a policy has no syntax for an IPv6 address
+		policy += " ws://" + host
+	}
+	if s.public != nil {
+		policy += " " + strings.Replace(s.public.Scheme, "http", "ws", 1) + "://" + s.public.Host
+	}
+	return policy
+}
 
 // guard sets the headers of every reply, and refuses requests that another site could have made a browser send.
 func (s *Server) guard(next http.Handler) http.Handler {
@@ -21,7 +33,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	}
 	return s.handle(func(c *exchange) error {
 		header := c.w.Header()
-		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("Content-Security-Policy", s.policyFor(c.r.Host))
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
 		switch {

@@ -1,9 +1,8 @@
-// Requests to the server. Paths are relative, so that a proxy may offer the app under any path.
+// Requests to the app, wherever it runs.
 import { useEffect, useState } from "./preact.js";
 import { recall } from "./storage.js";
+import { request } from "./transport.js";
 import { t } from "./words.js";
-
-const patience = 15_000;
 
 /**
  * @template T
@@ -15,20 +14,12 @@ const patience = 15_000;
  * @template T
  * @param {string} path
  * @param {object} [body]
+ * @param {AbortSignal} [signal] stops the work; the reply is then an error that is not worth showing
  * @returns {Promise<Reply<T>>}
  */
-export async function ask(path, body) {
-  const lang = recall("lang", "");
-  const headers = new Headers({ "Make24-Page": "1", "Content-Type": "application/json" });
-  if (lang) headers.set("Accept-Language", lang);
+export async function ask(path, body, signal) {
   try {
-    const response = await fetch(`app/${path}`, {
-      method: "POST",
-      headers,
-      body: JSON.stringify(body ?? {}),
-      signal: AbortSignal.timeout(patience),
-    });
-    const value = await response.json();
+    const value = await request(path, body ?? {}, recall("lang", ""), signal);
     return value.error ? { error: value.error } : { value };
   } catch {
     return { error: t("offline") };
@@ -37,6 +28,7 @@ export async function ask(path, body) {
 
 /**
  * Asks whenever the request or anything in `when` changes. The last reply stays until the next comes.
+ * A request whose reply is no longer wanted is stopped.
  * @template T
  * @param {string | null} path null asks nothing
  * @param {object | undefined} body
@@ -46,12 +38,10 @@ export async function ask(path, body) {
 export function useReply(path, body, when) {
   const [reply, setReply] = useState(/** @type {{value?: T, error?: string, waiting?: boolean}} */ ({}));
   useEffect(() => {
-    let wanted = true;
+    const stopper = new AbortController();
     setReply((last) => (path ? { ...last, waiting: true } : {}));
-    if (path) ask(path, body).then((latest) => wanted && setReply(latest));
-    return () => {
-      wanted = false;
-    };
+    if (path) ask(path, body, stopper.signal).then((latest) => stopper.signal.aborted || setReply(latest));
+    return () => stopper.abort();
   }, [path, JSON.stringify(body), ...when]);
   return reply;
 }

@@ -1,5 +1,6 @@
 // The terminal game's music and sounds. Nothing is fetched until it is to be heard.
 import { recall, remember } from "./storage.js";
+import { soundFile } from "./transport.js";
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -65,8 +66,7 @@ function start(name) {
  * @param {string} name
  */
 async function load(audio, name) {
-  const response = await fetch(`sound/${name}.wav`);
-  return audio.decodeAudioData(await response.arrayBuffer());
+  return audio.decodeAudioData(await soundFile(name));
 }
 
 for (const gesture of ["click", "keyup"]) {

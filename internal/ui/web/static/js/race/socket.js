@@ -1,4 +1,5 @@
-// A WebSocket to a room that connects again whenever it drops, until the server says that there is no point.
+// A connection to a room that is made again whenever it drops, until the server says that there is no point.
+import * as transport from "../transport.js";
 import { t } from "../words.js";
 
 /** @import { Message } from "./types.js" */
@@ -16,7 +17,7 @@ const messageTooBig = 1009;
  * @param {() => void} onDrop
  */
 export function openSocket(greeting, onMessage, onDrop) {
-  /** @type {WebSocket | undefined} */
+  /** @type {transport.Connection | undefined} */
   let socket;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -42,7 +43,7 @@ export function openSocket(greeting, onMessage, onDrop) {
   };
   const connect = () => {
     release();
-    const fresh = (socket = new WebSocket(new URL("app/race/socket", location.href).href.replace(/^http/, "ws")));
+    const fresh = (socket = transport.connect());
     next(drop, replyWithin);
     fresh.onopen = () => {
       fresh.send(JSON.stringify(greeting));
