@@ -80,6 +80,7 @@ type Caller struct {
 	// Owner tells apart the browsers that use a server, so that each reaches only its own players. It is empty for
 	// the one user of a terminal or of the site.
 	Owner   string
+	Teacher bool     // may read and change the class book: the site's one user, or on a server whoever has its secret
 	Session *Session // nil for someone who has not played
 	// Admit gives a caller with no Session one, or says why it cannot.
 	Admit func() (*Session, error)
