@@ -21,7 +21,7 @@ const (
 	HasSolution        Reason = "has_solution"        // it claims that there is no solution, but there is one
 	WrongCards         Reason = "wrong_cards"         // a card is left out, or a number is not a card
 	DivisionByZero     Reason = "division_by_zero"    // a step divides by zero
-	WrongStep          Reason = "wrong_step"          // a step in a list has the wrong result
+	WrongStep          Reason = "wrong_step"          // a step in a list has the wrong result, or an = fails [Marking.Strict]
 	NotWhole           Reason = "not_whole"           // a step breaks [Rules.Whole]
 	WrongValue         Reason = "wrong_value"         // it does not come to the target
 	Correct            Reason = "correct"             // it is a solution, or rightly claims that there is none
@@ -43,12 +43,28 @@ type Verdict struct {
 	Spare []string
 	// Step is the step that divides by zero, has the wrong result or is not whole.
 	Step Solution
-	// Fault locates what is forbidden or unreadable.
+	// Fault locates what is forbidden or unreadable, or says why what was written is no answer.
 	Fault *InputError
 	// Solution refutes a claim that there is none.
 	Solution Solution
 	// Extracted is the text that [Solver.Grade] took from a response. The position of a Fault counts from its start.
 	Extracted string
+	// FalseEquals is the first equals sign that [Marking.Strict] found false.
+	FalseEquals *FalseEquals
+}
+
+// FalseEquals is an equals sign whose sides differ, or one of which divides by zero.
+type FalseEquals struct {
+	Ordinal     int // 1 for the first equals sign of the answer
+	Position    int // counting characters from 1
+	Left, Right Solution
+}
+
+// Marking is what an answer must do besides solving its puzzle. The zero value suits a game.
+type Marking struct {
+	// Strict requires every equals sign to be true, as an exam does. Otherwise the reason is [WrongStep].
+	// So "(1+2+3)×4 = 25" and the running chain "1+2 = 3+3 = 6×4 = 24" both fail.
+	Strict bool
 }
 
 // Check is [Solver.Check] on a new Solver.
@@ -62,6 +78,11 @@ func Check(ctx context.Context, p Puzzle, answer string) (Verdict, error) {
 // A wrong answer is a verdict, not an error. The error is one that wraps [ErrUndecided], or an
 // [*InputError] if the puzzle is not valid or the answer has over 4,096 characters or brackets over 64 deep.
 func (s *Solver) Check(ctx context.Context, p Puzzle, answer string) (Verdict, error) {
+	return s.CheckWith(ctx, p, answer, Marking{})
+}
+
+// CheckWith is [Solver.Check] by a standard of marking.
+func (s *Solver) CheckWith(ctx context.Context, p Puzzle, answer string, marking Marking) (Verdict, error) {
 	problem, err := p.problem()
 	if err != nil {
 		return Verdict{}, err
@@ -70,17 +91,23 @@ func (s *Solver) Check(ctx context.Context, p Puzzle, answer string) (Verdict, e
 	if passedLimit != nil {
 		return Verdict{}, inputError(passedLimit)
 	}
-	return s.judge(ctx, p, problem, parsed)
+	return s.judge(ctx, p, problem, parsed, marking)
 }
 
-func (s *Solver) judge(ctx context.Context, p Puzzle, problem search.Problem, parsed read.Answer) (Verdict, error) {
+func (s *Solver) judge(ctx context.Context, p Puzzle, problem search.Problem, parsed read.Answer, marking Marking) (Verdict, error) {
 	switch {
 	case parsed.NoSolution:
 		return s.checkClaim(ctx, p)
+	case parsed.Missing != "":
+		return Verdict{Reason: NoAnswer, Fault: &InputError{Code: string(parsed.Missing)}}, nil
 	case len(parsed.Statements) == 0:
 		return Verdict{Reason: NoAnswer}, nil
 	}
-	return verdictOf(judge.Judge(problem, parsed.Statements)), nil
+	result := judge.Judge(problem, parsed.Statements)
+	if marking.Strict {
+		result = judge.Strictly(result, parsed.Statements)
+	}
+	return verdictOf(result), nil
 }
 
 func (s *Solver) checkClaim(ctx context.Context, p Puzzle) (Verdict, error) {
@@ -110,6 +137,9 @@ func verdictOf(result judge.Result) Verdict {
 	}
 	if result.Stated != nil {
 		verdict.Stated = result.Stated.String()
+	}
+	if sign := result.FalseEquals; sign != nil {
+		verdict.FalseEquals = &FalseEquals{sign.Ordinal, sign.Position, Solution{sign.Left}, Solution{sign.Right}}
 	}
 	if result.Fault != nil {
 		verdict.Fault = inputError(result.Fault)

@@ -102,6 +102,40 @@ func TestVerdictsGiveTheEvidence(t *testing.T) {
 	}
 }
 
+func TestStrictMarkingFindsTheFalseEqualsSign(t *testing.T) {
+	for _, c := range []struct{ hand, answer, want string }{
+		{"1 2 3 4", "(1+2+3)×4", "correct"},
+		{"1 2 3 4", "24 = (1+2+3)×4 = 6×4 = 24 =", "correct"},
+		{"1 2 3 4", "1+2=3, 3+3=6, 6×4=24", "correct"},
+		{"1 2 3 4", "1加2得3，再加3得6，再乘4得24", "correct"},
+		{"3 3 8 8", "8÷3=8/3, 3-8/3=1/3, 8÷1/3=24", "correct"},
+		{"1 5 5 5", "1/5=0.2, 5-0.2=4又4/5, 4.8*5=24", "correct"},
+		{"1 1 1 1", "无解", "correct"},
+		{"1 2 3 4", "(1+2+3)×4=25", "sign 1 at 10: 24 and 25"},
+		{"1 2 3 4", "25=(1+2+3)×4", "sign 1 at 3: 25 and 24"},
+		{"1 2 3 4", "1+2=3+3=6×4=24", "sign 1 at 4: 3 and 6"},
+		{"1 2 3 4", "1+2=3, +3=6, ×4=24", "sign 1 at 4: 3 and 6"},
+		{"1 2 3 4", "1+2=3, 3+3=6×4=24", "sign 2 at 11: 6 and 24"},
+		{"1 2 3 4", "(1+2+3)×4=5×4=24", "sign 1 at 10: 24 and 20"},
+		{"1 2 3 4", "1×2×3×4=24\n1+2+3+4=24", "sign 2 at 19: 10 and 24"},
+		{"1 2 3 4", "1+2+3+4=24", "sign 1 at 8: 10 and 24"},
+		{"1 2 3 4", "1加2得4，再加3得7，再乘4得28", "sign 1 at 4: 3 and 4"},
+		{"3 3 8 8", "8/(3-8/3)=8÷1/3=24", "sign 1 at 10: 24 and 8/3"},
+		{"1 2 3 4", "1+2+3+4=10", "wrong_value"},
+		{"1 2 3 4", "4×6=25", "wrong_cards"},
+		{"1 2 3 4", "(1+2+3)*4 = 5^2", "forbidden_operation"},
+	} {
+		v, err := new(make24.Solver).CheckWith(background, parse(t, c.hand, make24.Rules{}), c.answer, make24.Marking{Strict: true})
+		got := string(v.Reason)
+		if sign := v.FalseEquals; sign != nil && v.Reason == make24.WrongStep {
+			got = fmt.Sprintf("sign %d at %d: %s and %s", sign.Ordinal, sign.Position, sign.Left.Value(), sign.Right.Value())
+		}
+		if err != nil || got != c.want {
+			t.Errorf("%q: got %s, %v; want %s", c.answer, got, err, c.want)
+		}
+	}
+}
+
 func TestAnswerLimits(t *testing.T) {
 	nested := func(depth int) string { return strings.Repeat("(", depth) + "4*6" + strings.Repeat(")", depth) }
 	for answer, limit := range map[string]int{

@@ -35,6 +35,7 @@ const (
 
 // Values of [InputError.Code] in the Fault of a [Verdict].
 const (
+	CodeTakenBack        = string(fault.TakenBack)        // "answer_taken_back": it says itself that it is wrong
 	CodeNotInGame        = string(fault.NotInGame)        // "operation_not_in_game": a power or a factorial
 	CodeNotInRules       = string(fault.NotInRules)       // "operation_not_in_rules": one that [Rules.Ops] leaves out
 	CodeLeadingMinus     = string(fault.LeadingMinus)     // "leading_minus"

@@ -50,7 +50,7 @@ func FuzzCheck(f *testing.F) {
 		switch {
 		case err != nil:
 			requirePointsInto(t, err, answer)
-		case verdict.Fault != nil:
+		case verdict.Fault != nil && verdict.Reason != make24.NoAnswer:
 			requirePointsInto(t, verdict.Fault, answer)
 		case verdict.Answer.Value() != "" && (verdict.Reason == make24.Correct || verdict.Reason == make24.WrongValue):
 			// Few random answers make 24, so ask about the value that this one does make.

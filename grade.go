@@ -19,6 +19,11 @@ func Grade(ctx context.Context, p Puzzle, response string) (Verdict, error) {
 // A response with no answer, or whose answer denies itself, has the reason [NoAnswer].
 // The response may have any length: the limits, and so the errors, are those of Check on the answer.
 func (s *Solver) Grade(ctx context.Context, p Puzzle, response string) (Verdict, error) {
+	return s.GradeWith(ctx, p, response, Marking{})
+}
+
+// GradeWith is [Solver.Grade] by a standard of marking.
+func (s *Solver) GradeWith(ctx context.Context, p Puzzle, response string, marking Marking) (Verdict, error) {
 	problem, err := p.problem()
 	if err != nil {
 		return Verdict{}, err
@@ -28,7 +33,7 @@ func (s *Solver) Grade(ctx context.Context, p Puzzle, response string) (Verdict,
 		return Verdict{}, inputError(passedLimit)
 	}
 	defer parsed.Release()
-	verdict, err := s.judge(ctx, p, problem, parsed)
+	verdict, err := s.judge(ctx, p, problem, parsed, marking)
 	if err == nil {
 		verdict.Extracted = text
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -42,6 +43,7 @@ func (a *App) apiSolve(ctx context.Context, caller *Caller, request apiSolveRequ
 type apiCheckRequest struct {
 	Question
 	Answer string `json:"answer"`
+	Strict bool   `json:"strict"`
 }
 
 func (a *App) apiCheck(ctx context.Context, caller *Caller, request apiCheckRequest) (Check, error) {
@@ -49,7 +51,7 @@ func (a *App) apiCheck(ctx context.Context, caller *Caller, request apiCheckRequ
 	if err != nil {
 		return Check{}, err
 	}
-	judgement, err := a.Check(ctx, caller, p, request.Answer)
+	judgement, err := a.Check(ctx, caller, p, request.Answer, make24.Marking{Strict: request.Strict})
 	if err != nil {
 		return Check{}, err
 	}

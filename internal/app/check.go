@@ -18,7 +18,7 @@ type Judgement struct {
 }
 
 // Check judges an answer as people type it. A wrong one is no error.
-func (a *App) Check(ctx context.Context, caller *Caller, p make24.Puzzle, answer string) (Judgement, error) {
+func (a *App) Check(ctx context.Context, caller *Caller, p make24.Puzzle, answer string, marking make24.Marking) (Judgement, error) {
 	in := a.lanes.small
 	// Only the claim that there is no solution needs a search, and its verdict gives a solution away.
 	if parsed, _ := read.ParseAnswer(answer, p.Rules.Faces, expr.AllOps); parsed.NoSolution {
@@ -33,7 +33,7 @@ func (a *App) Check(ctx context.Context, caller *Caller, p make24.Puzzle, answer
 		return Judgement{}, err
 	}
 	defer in.leave()
-	verdict, err := solver.Check(ctx, p, answer)
+	verdict, err := solver.CheckWith(ctx, p, answer, marking)
 	if errors.Is(err, make24.ErrUndecided) {
 		return Judgement{Puzzle: p, Stopped: a.withRemedy(err)}, nil
 	}
@@ -60,6 +60,7 @@ type Check struct {
 	Spare      []string      `json:"spare,omitempty"`
 	Step       string        `json:"step,omitempty"`
 	Position   int           `json:"position,omitempty"`
+	Equals     int           `json:"false_equals,omitempty"` // which equals sign is false, counting from 1
 	Solution   string        `json:"solution,omitempty"`
 	Message    string        `json:"message"`
 }
@@ -74,6 +75,9 @@ func NewCheck(lang locale.Lang, p make24.Puzzle, v make24.Verdict) Check {
 	}
 	if v.Fault != nil {
 		check.Position = v.Fault.Position
+	}
+	if v.FalseEquals != nil {
+		check.Equals, check.Position = v.FalseEquals.Ordinal, v.FalseEquals.Position
 	}
 	return check
 }

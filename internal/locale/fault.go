@@ -42,6 +42,8 @@ var faults = map[fault.Code]Text{
 	fault.AnswerTooLong: {"The answer is too long: the limit is {limit} characters.", "答案太长了：最多 {limit} 个字符。"},
 	fault.TooDeep:       {"The brackets go too deep: the limit is {limit}.", "括号套得太深了：最多 {limit} 层。"},
 
+	fault.TakenBack: {"No answer is given: what is written says itself that it is not one.", "未作答：这个算式后面自己写着“不对”或“不等于”。"},
+
 	fault.NotInGame: {
 		"“{text}” at character {at} is not allowed. Use only + − × ÷ and brackets.",
 		"不能使用第 {at} 个字符处的“{text}”。只能用 + − × ÷ 和括号。"},

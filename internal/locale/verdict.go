@@ -10,23 +10,34 @@ import (
 
 var (
 	noSolution      = Text{"No solution: %v cannot make %v.", "无解：%v 算不出 %v。"}
-	noSolutionRules = Text{"No solution: %v cannot make %v under these rules.", "无解：按当前规则，%v 算不出 %v。"}
+	noSolutionRules = Text{"No solution: %v cannot make %v under these rules.", "无解：按现在的规则，%v 算不出 %v。"}
 
 	correct       = Text{"Correct: %v = %v.", "正确：%v = %v。"}
-	correctClaim  = Text{"Correct: there is no solution.", "正确：这手牌无解。"}
-	wronglyStated = Text{"You wrote that it makes %v, though.", "不过你写的结果是 %v。"}
-	noAnswer      = Text{"No answer is given, or it says itself that it is not one.", "没有给出答案，或者答案自己就写着“不等于”。"}
-	hasSolution   = Text{"This hand does have a solution.", "这手牌是有解的。"}
-	notACard      = Text{"%v is not one of the cards.", "%v 不是这手牌里的数。"}
-	usedTooOften  = Text{"%v is used more often than it appears in the hand.", "%v 用的次数比牌里有的多。"}
-	leftOut       = Text{"Not used: %v. Every card must be used once.", "还没用到：%v。每张牌都要用一次。"}
-	neverUsed     = Text{"No later step uses the result %v.", "算出的 %v 在后面的步骤里没有用到。"}
-	noRounding    = Text{"Write a fraction instead of rounding.", "不能取近似值，请写成分数。"}
-	belowZero     = Text{"%v is below zero, which these rules do not allow.", "%v 小于 0，当前规则不允许出现负数。"}
-	dividesByZero = Text{"%v divides by zero.", "%v 的除数是 0。"}
+	correctClaim  = Text{"Correct: there is no solution.", "正确：这道题无解。"}
+	wronglyStated = Text{"You wrote that it makes %v, though.", "不过，你把得数写成了 %v。"}
+	noAnswer      = Text{
+		"No answer is given. Write an expression that makes %v from the cards, or “no solution”.",
+		"未作答。请用这几个数写一个得数是 %v 的算式；如果算不出，就写“无解”。"}
+	hasSolution   = Text{"This hand does have a solution.", "这道题是有解的。"}
+	notACard      = Text{"%v is not one of the cards.", "题目里没有 %v 这个数。"}
+	usedTooOften  = Text{"%v is used more often than it appears in the hand.", "%v 用多了，每张牌只能用一次。"}
+	leftOut       = Text{"Not used: %v. Every card must be used once.", "还有 %v 没用到，每张牌都要用一次。"}
+	neverUsed     = Text{"No later step uses the result %v.", "算出的 %v 在后面没有用到。"}
+	noRounding    = Text{"Write a fraction instead of rounding.", "不能取近似数，请用分数表示。"}
+	belowZero     = Text{"%v is below zero, which these rules do not allow.", "%v 比 0 小，按规则不能出现负数。"}
+	dividesByZero = Text{"%v divides by zero.", "%v 的除数是 0，0 不能作除数。"}
 	wrongStep     = Text{"One step is wrong: %v is %v, not %v.", "有一步算错了：%v 等于 %v，不是 %v。"}
-	notWhole      = Text{"%v is %v, but every step must give a whole number, none below zero.", "%v 等于 %v，但每一步的结果都必须是不小于 0 的整数。"}
+	notWhole      = Text{"%v is %v, but every step must give a whole number, none below zero.", "%v 等于 %v。按规则，每一步都要能除尽、够减，不能出现分数或负数。"}
 	wrongValue    = Text{"%v comes to %v, not %v.", "%v 等于 %v，不是 %v。"}
+
+	falseEquals   = Text{"Equals sign %v is false:", "第 %v 个等号不成立："}
+	sidesDiffer   = Text{"%v is %v, but %v is %v.", "左边 %v 等于 %v，右边 %v 等于 %v。"}
+	sideIsNot     = Text{"%v is %v, not %v.", "%v 等于 %v，不是 %v。"}
+	numberIsNot   = Text{"%v is not %v.", "%v 不等于 %v。"}
+	separateSteps = Text{"Write each step as an equation of its own.", "分步计算时，每一步要单独写一个算式，不能连等。"}
+
+	// FlagStrict is the help of --strict.
+	FlagStrict = Text{"every = must be true, as in an exam", "按考试标准批改：每个等号都必须成立"}
 )
 
 // NoSolution says that the puzzle cannot be solved.
@@ -47,7 +58,10 @@ func Equation(s make24.Solution) string { return s.String() + " = " + Number(s.V
 func (l Lang) Verdict(p make24.Puzzle, v make24.Verdict) string {
 	switch v.Reason {
 	case make24.NoAnswer:
-		return l.Say(noAnswer)
+		if v.Fault != nil {
+			return l.Explain(v.Fault)
+		}
+		return l.Say(noAnswer, Target(p))
 	case make24.ForbiddenOperation, make24.Unreadable:
 		return l.Explain(v.Fault)
 	case make24.HasSolution:
@@ -58,6 +72,9 @@ func (l Lang) Verdict(p make24.Puzzle, v make24.Verdict) string {
 		return l.Say(dividesByZero, v.Step)
 	case make24.WrongStep:
 		message := l.Say(wrongStep, v.Step, Number(v.Step.Value()), asTyped(v.Stated))
+		if v.FalseEquals != nil {
+			message = l.Sentences(l.Say(falseEquals, v.FalseEquals.Ordinal), l.whyFalse(v.FalseEquals.Left, v.FalseEquals.Right))
+		}
 		if isRounded(v.Stated, v.Step.Value()) {
 			return l.Sentences(message, l.Say(noRounding))
 		}
@@ -74,6 +91,28 @@ func (l Lang) Verdict(p make24.Puzzle, v make24.Verdict) string {
 		return l.Say(correctClaim)
 	}
 	return l.withStated(p, v, l.Say(correct, v.Answer, Target(p)))
+}
+
+// whyFalse compares the sides of a false equals sign.
+func (l Lang) whyFalse(left, right make24.Solution) string {
+	isNumber := func(side make24.Solution) bool { return side.String() == Number(side.Value()) }
+	switch {
+	case left.Value() == "":
+		return l.Say(dividesByZero, left)
+	case right.Value() == "":
+		return l.Say(dividesByZero, right)
+	case isNumber(left) && isNumber(right):
+		return l.Say(numberIsNot, asTyped(left.Value()), asTyped(right.Value()))
+	case isNumber(right):
+		return l.Say(sideIsNot, left, Number(left.Value()), asTyped(right.Value()))
+	case isNumber(left):
+		return l.Say(sideIsNot, right, Number(right.Value()), asTyped(left.Value()))
+	}
+	message := l.Say(sidesDiffer, left, Number(left.Value()), right, Number(right.Value()))
+	if steps := right.Operations(); len(steps) > 0 && steps[0].Left.Cmp(left.Rat()) == 0 { // a running chain
+		return l.Sentences(message, l.Say(separateSteps))
+	}
+	return message
 }
 
 // withStated points out a result that was written down and is not the true one.

@@ -89,7 +89,7 @@ func judgeRow(ctx context.Context, solver *make24.Solver, row rows.Row, options 
 	if err != nil {
 		return Grade{}, err
 	}
-	verdict, err := solver.Grade(ctx, p, row.Response)
+	verdict, err := solver.GradeWith(ctx, p, row.Response, options.Marking)
 	grade := Grade{Line: row.Line, Cards: p.Cards, Target: p.Target, Extracted: verdict.Extracted}
 	switch {
 	case err == nil:

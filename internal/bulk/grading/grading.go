@@ -21,6 +21,7 @@ type Options struct {
 	Fields  rows.Options
 	Target  int // of a row that gives none
 	Rules   make24.Rules
+	Marking make24.Marking
 	Timeout time.Duration // of the search behind one claim of "no solution"; 0 for no limit
 	Format  Format
 	Lang    locale.Lang

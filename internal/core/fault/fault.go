@@ -37,6 +37,11 @@ const (
 	TooDeep       Code = "brackets_too_deep"
 )
 
+// Reasons why what was written is no answer.
+const (
+	TakenBack Code = "answer_taken_back"
+)
+
 // Operations that an answer may not use.
 const (
 	NotInGame    Code = "operation_not_in_game"

@@ -38,6 +38,7 @@ type Result struct {
 	Missing, Spare []exact.Number
 	Unused         []exact.Number // results of steps
 	Step           *expr.Node     // the step at fault
+	FalseEquals    *FalseEquals   // for a WrongStep that [Strictly] found
 	Fault          *fault.Error   // for Forbidden and Unreadable
 }
 

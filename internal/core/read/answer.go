@@ -21,7 +21,8 @@ type Statement []*Part
 // Answer is what someone offered for a hand. With no statements and no claim, it is no answer at all.
 type Answer struct {
 	Statements []Statement
-	NoSolution bool // it claims that there is none
+	NoSolution bool       // it claims that there is none
+	Missing    fault.Code // why there is no answer, if more can be said than that it is empty
 
 	scanner *scanner // whose memory the statements use
 }
@@ -64,7 +65,7 @@ func (s *scanner) answer(ops expr.OpSet) Answer {
 	case s.has(unknown) && claimsNoSolution(string(s.runes)):
 		return Answer{NoSolution: true}
 	case s.has(denial):
-		return Answer{}
+		return Answer{Missing: fault.TakenBack}
 	}
 	return Answer{Statements: s.statements(ops), scanner: s}
 }
@@ -89,7 +90,11 @@ func (s *scanner) statements(ops expr.OpSet) (all []Statement) {
 			continue
 		}
 		if i > start {
-			statement = append(statement, newPart(&s.source, s.tokens[start:i], ops))
+			part := newPart(&s.source, s.tokens[start:i], ops)
+			if len(statement) > 0 {
+				part.EqualsPosition = tokens[start-1].from + 1
+			}
+			statement = append(statement, part)
 		}
 		start = i + 1
 		if t.kind != equals && len(statement) > 0 {

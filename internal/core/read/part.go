@@ -1,6 +1,8 @@
 package read
 
 import (
+	"slices"
+
 	"github.com/make24/make24/internal/core/exact"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/fault"
@@ -10,6 +12,8 @@ import (
 type Part struct {
 	Tree  *expr.Node // a negative number is a leading minus on a positive one
 	Fault *fault.Error
+	// EqualsPosition is where the equals sign before the part stands, counting characters from 1.
+	EqualsPosition int
 
 	text   *source
 	tokens []token
@@ -120,6 +124,22 @@ func (p *Part) LeadingNumber(expected exact.Number) exact.Number {
 		first++
 	}
 	return signed(p.token(first).value)
+}
+
+// AsLeftSide returns the part as one side of an equation, whose truth does not depend on the operators that the rules allow.
+func (p *Part) AsLeftSide() *Part {
+	if p.Fault == nil {
+		return p
+	}
+	return newPart(p.text, p.tokens, expr.AllOps)
+}
+
+// AsRightSide is like AsLeftSide, but ends where words begin the next step, as in "1加2得3，再加3得6".
+func (p *Part) AsRightSide() *Part {
+	if end := slices.IndexFunc(p.tokens, func(t token) bool { return t.beginsStep }); end > 0 {
+		return newPart(p.text, p.tokens[:end], expr.AllOps)
+	}
+	return p.AsLeftSide()
 }
 
 // FaultFor returns a fault that points at the whole part.

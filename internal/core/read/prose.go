@@ -100,7 +100,7 @@ func (r ResponseReader) readProse(s *scanner) (Answer, string, *fault.Error) {
 	case claimsNoSolution(later):
 		return Answer{NoSolution: true}, s.typed, nil
 	case takenBack().MatchString(rest), claim().MatchString(rest), slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == denial && t.from >= from }):
-		return Answer{}, s.typed, nil
+		return Answer{Missing: fault.TakenBack}, s.typed, nil
 	case len(whole) > 1 && whole[len(whole)-2][0].from >= from && s.has(unknown):
 		// Two answers in one sentence: reading stops at the word between them.
 		return Answer{Statements: s.statements(r.Ops)}, s.typed, nil
@@ -142,7 +142,9 @@ func (s *scanner) isBreak(i int) bool {
 	}
 }
 
-func isWord(t token) bool { return isLetter(t.char) || '一' <= t.char && t.char <= '鿿' }
+func isWord(t token) bool { return isWordCharacter(t.char) }
+
+func isWordCharacter(r rune) bool { return isLetter(r) || '一' <= r && r <= '鿿' }
 
 // trimProse drops from the ends of a run what belongs to the sentence: the article "a", an
 // aside's bracket, a dash, a star for italics, an exclamation char.

@@ -77,7 +77,9 @@ func (s *scanner) emit(t token, to int) {
 			return
 		}
 	case equals, operator:
-		if last.kind == lineBreak && !t.isMinus() || s.resumesChain(&t) {
+		resumes := s.resumesChain(&t)
+		t.beginsStep = resumes && slices.ContainsFunc(s.runes[last.from:t.to], func(r rune) bool { return r != 'x' && isWordCharacter(r) })
+		if last.kind == lineBreak && !t.isMinus() || resumes {
 			s.tokens = s.tokens[:len(s.tokens)-1]
 		}
 	}

@@ -29,11 +29,12 @@ const (
 
 // token is one number, sign or word. From and to index the folded text.
 type token struct {
-	kind     kind
-	op       expr.Op
-	char     rune // the first character, folded
-	from, to int
-	value    exact.Number
+	kind       kind
+	op         expr.Op
+	beginsStep bool // it is an operator that words tie to the result before it
+	char       rune // the first character, folded
+	from, to   int
+	value      exact.Number
 }
 
 // noToken stands before the first token and after the last. It is never changed.

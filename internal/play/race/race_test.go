@@ -88,7 +88,7 @@ func TestLockOut(t *testing.T) {
 		t.Errorf("after a slip: %+v", you)
 	}
 	check(t, ada.Answer(1, "24"))
-	if view, _ := ada.View(locale.Chinese); view.You.LockedMillis != 4000 || !strings.Contains(view.You.Message, "不是这手牌里的数") {
+	if view, _ := ada.View(locale.Chinese); view.You.LockedMillis != 4000 || !strings.Contains(view.You.Message, "这个数") {
 		t.Errorf("after a wrong answer: %+v", view.You)
 	}
 	ada.Leave()

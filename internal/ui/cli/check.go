@@ -17,6 +17,8 @@ import (
 func (a *program) checkCommand() *cobra.Command {
 	cmd := a.command("check", locale.CheckHelp, `check 3 3 8 8 "8/(3-8/3)"`, `check 1 2 3 4 "1+2=3, 3+3=6, 6x4=24"`, `check 1 1 1 1 "no solution"`)
 	flags := a.addRuleFlags(cmd)
+	var marking make24.Marking
+	a.addBool(cmd, &marking.Strict, "strict", locale.FlagStrict)
 	a.addJSON(cmd)
 	solver := a.addSolver(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -26,7 +28,7 @@ func (a *program) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		judgement, err := appWith(solver).Check(ctx, a.caller(), puzzle, answer)
+		judgement, err := appWith(solver).Check(ctx, a.caller(), puzzle, answer, marking)
 		if err == nil {
 			a.printJudgement(judgement)
 		}

@@ -15,8 +15,9 @@ import (
 type gradeRun struct {
 	*program
 	fileFlags
-	rules  *ruleFlags
-	solver *make24.Solver // holds --timeout
+	rules   *ruleFlags
+	marking make24.Marking
+	solver  *make24.Solver // holds --timeout
 }
 
 func (a *program) gradeCommand() *cobra.Command {
@@ -26,6 +27,7 @@ func (a *program) gradeCommand() *cobra.Command {
 	run.fields.NeedResponse = true
 	run.addFields(a, cmd)
 	run.rules = a.addRuleFlags(cmd)
+	a.addBool(cmd, &run.marking.Strict, "strict", locale.FlagStrict)
 	a.addJSON(cmd)
 	run.solver = a.addSolver(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -41,7 +43,7 @@ func (a *program) gradeCommand() *cobra.Command {
 }
 
 func (g *gradeRun) options() grading.Options {
-	options := grading.Options{Fields: g.fields, Target: g.rules.target, Rules: g.rules.rules.Game(), Timeout: g.solver.Timeout, Lang: g.lang}
+	options := grading.Options{Fields: g.fields, Target: g.rules.target, Rules: g.rules.rules.Game(), Marking: g.marking, Timeout: g.solver.Timeout, Lang: g.lang}
 	if g.json {
 		options.Format = grading.JSON
 	} else if g.csv {

@@ -37,7 +37,8 @@ func TestAPIReplies(t *testing.T) {
 		{"check", `{"hand":"4 6 9","answer":"4*6","countdown":true}`, 200, `"correct":true`},
 		{"check", `{"hand":"3 3 8 8","answer":"8/(3-8/3)"}`, 200, `{"correct":true,"reason":"correct"`},
 		{"check", `{"hand":"3 8 8 9","answer":"3*8+(9-8)"}`, 200, `{"correct":false,"reason":"wrong_value","expression":"3*8+(9-8)","value":"25"`},
-		{"check", `{"hand":"1 1 1 1","answer":"无解","lang":"zh"}`, 200, `"message":"正确：这手牌无解。"`},
+		{"check", `{"hand":"1 1 1 1","answer":"无解","lang":"zh"}`, 200, `"message":"正确：这道题无解。"`},
+		{"check", `{"hand":"1 2 3 4","answer":"(1+2+3)*4=25","strict":true}`, 200, `"position":10,"false_equals":1`},
 		{"check", `{"hand":"3 3 8 8"}`, 200, `"reason":"no_answer"`},
 
 		{"solve", `{}`, 400, `{"error":"There are no cards.`},
