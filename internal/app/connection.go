@@ -24,7 +24,8 @@ type greeting struct{ Token, Lang string }
 
 // Connect reads a page's first message. If that admits it to no room, it returns only the last words for the page.
 // Call Leave when the page has gone.
-func (a *App) Connect(lang locale.Lang, message []byte) (c *Connection, farewell []byte) {
+func (a *App) Connect(caller Caller, message []byte) (c *Connection, farewell []byte) {
+	lang := caller.Lang
 	var hello greeting
 	_ = json.Unmarshal(message, &hello) // nonsense has no token, and is turned away for that
 	if asked, ok := locale.Parse(hello.Lang); ok {

@@ -116,7 +116,7 @@ func TestASocketThatAnswersNoPingIsDropped(t *testing.T) {
 	ticket := v.openRoom(twoHands)
 	stalled := v.connect(v.join(ticket.Code, "Ada"))
 	_, _, _ = stalled.Read(t.Context()) // it is seated, and reads no more
-	host, farewell := s.app.Connect(locale.English, app.Encode(ticket))
+	host, farewell := s.app.Connect(app.Caller{}, app.Encode(ticket))
 	if host == nil {
 		t.Fatal(string(farewell))
 	}

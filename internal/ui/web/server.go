@@ -102,7 +102,7 @@ func (s *Server) routes() http.Handler {
 	// What is under /app/ serves the pages alone, and may change with them.
 	mux.Handle("/app/", s.handle(s.forward("/app/")))
 	mux.Handle("/app/race/invite", s.handle(s.invite))
-	mux.Handle("/app/race/socket", s.handle(s.races.serveSocket))
+	mux.Handle("/app/race/socket", s.handle(s.serveSocket))
 	mux.Handle("/", s.handle(newAssets().serve))
 	return mux
 }

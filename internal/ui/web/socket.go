@@ -24,19 +24,20 @@ const (
 // socket carries one page's app.Connection. It has goroutines of its own, so if it stalls, nobody else waits.
 // Besides the app's messages it sends an empty object now and then, to show that it is alive.
 type socket struct {
-	conn  *websocket.Conn
-	lang  locale.Lang
-	seat  *app.Connection
-	quiet *time.Timer
+	conn   *websocket.Conn
+	caller app.Caller
+	seat   *app.Connection
+	quiet  *time.Timer
 }
 
-func (all *races) serveSocket(c *exchange) error {
+func (s *Server) serveSocket(c *exchange) error {
+	all, caller := s.races, s.callerOf(c)
 	all.sockets.Add(1)
 	defer all.sockets.Done()
 	conn, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the origin
 	if err == nil {
 		conn.SetReadLimit(maxMessage)
-		all.attend(&socket{conn: conn, lang: c.lang})
+		all.attend(&socket{conn: conn, caller: caller})
 		_ = conn.CloseNow() // it may be closed already
 	}
 	return nil // Accept has replied, even if it failed
@@ -51,11 +52,11 @@ func (all *races) attend(s *socket) {
 	}
 	defer all.seated.Add(-1)
 	if all.seated.Add(1) > maxSockets {
-		s.part(app.Failure(s.lang, app.WithCode(app.Busy, locale.Errorf(locale.TooManySockets, locale.Grouped(maxSockets)))))
+		s.part(app.Failure(s.caller.Lang, app.WithCode(app.Busy, locale.Errorf(locale.TooManySockets, locale.Grouped(maxSockets)))))
 		return
 	}
 	var farewell []byte
-	s.seat, farewell = all.app.Connect(s.lang, greeting)
+	s.seat, farewell = all.app.Connect(s.caller, greeting)
 	if s.seat == nil {
 		s.part(farewell)
 		return
