@@ -16,7 +16,8 @@ const (
 )
 
 // lanes give hands of each size their own turns at a solver, so that none waits behind a far larger one.
-type lanes struct{ small, medium, large *lane }
+// Sheets, which are many small searches, have theirs too.
+type lanes struct{ small, medium, large, sheets *lane }
 
 type lane struct {
 	turns  chan struct{} // nil if there is one user, who never waits
@@ -27,9 +28,9 @@ type lane struct {
 func newLanes(own *make24.Solver) lanes {
 	if own != nil {
 		only := &lane{solver: own}
-		return lanes{only, only, only}
+		return lanes{only, only, only, only}
 	}
-	s := lanes{small: newLane(16, 16<<20), medium: newLane(2, 64<<20), large: newLane(1, 256<<20)}
+	s := lanes{small: newLane(16, 16<<20), medium: newLane(2, 64<<20), large: newLane(1, 256<<20), sheets: newLane(2, 64<<20)}
 	s.medium.solver.Progress, s.large.solver.Progress = giveWay(), giveWay()
 	return s
 }

@@ -46,7 +46,7 @@ func (a *App) setup(_ context.Context, caller *Caller, _ struct{}) (Setup, error
 	lang := caller.Lang
 	setup := Setup{
 		Lang: lang, Words: lang.PageWords(), Solver: !a.config.NoSolver, Usual: deck.Usual(), MinCards: make24.MinCards, MaxCards: make24.MaxCards,
-		Forms: map[string][]fieldView{"race": viewForm(lang, deck.ForRaces), "paper": viewForm(lang, deck.ForPaper)},
+		Forms: map[string][]fieldView{"race": viewForm(lang, deck.ForRaces), "paper": viewForm(lang, deck.ForPaper), "own": rulesForm(lang)},
 	}
 	for _, rules := range game.Modes {
 		setup.Modes = append(setup.Modes, modeView{rules.Mode, lang.Say(rules.Name), lang.Say(rules.About)})

@@ -1,9 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/read"
@@ -12,77 +15,186 @@ import (
 	"github.com/make24/make24/internal/play/paper"
 )
 
+// sheetTime is the longest that one sheet may keep others waiting.
+const sheetTime = 10 * time.Second
+
 // Worksheet is a sheet that has been dealt and drawn.
 type Worksheet struct {
 	paper.Sheet
 	paper.PDF
 }
 
-// Worksheet makes a sheet. It counts as using the solver, because the key has solutions.
+// Worksheet makes a sheet. It counts as using the solver, because the key has solutions; but the teacher may
+// always have one.
 func (a *App) Worksheet(ctx context.Context, caller *Caller, options paper.Options) (Worksheet, error) {
-	in := a.lanes.large
-	solver, err := a.consult(ctx, caller, make24.Puzzle{}, in)
+	if a.config.NoSolver && !caller.Teacher {
+		return Worksheet{}, refuse(Declined, locale.SolverOff)
+	}
+	caller.noteHelp()
+	solver, err := a.lanes.sheets.enter(ctx)
 	if err != nil {
 		return Worksheet{}, err
 	}
-	defer in.leave()
+	defer a.lanes.sheets.leave()
+	if a.lanes.sheets.isShared() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, sheetTime)
+		defer cancel()
+	}
 	sheet, err := paper.Deal(ctx, solver, options)
 	if err != nil {
 		return Worksheet{}, err
 	}
-	for _, version := range sheet.Hands {
-		for _, problem := range version {
-			if err := a.decline(problem.Cards); err != nil {
-				return Worksheet{}, err
-			}
-		}
+	if options.Own != nil && !caller.Teacher {
+		a.withholdLiveHands(sheet)
 	}
 	pdf, err := a.config.DrawSheet(sheet)
 	return Worksheet{sheet, pdf}, err
 }
 
+// withholdLiveHands keeps a racer from typing the race's hand into a sheet. Dealt hands are left alone: a key that
+// happens to hold that hand tells no more than one printed before the race.
+func (a *App) withholdLiveHands(sheet paper.Sheet) {
+	for _, version := range sheet.Hands {
+		for i, problem := range version {
+			if a.rooms.IsLive(problem.Cards) {
+				version[i] = paper.Problem{Cards: problem.Cards, Target: problem.Target, Withheld: true}
+			}
+		}
+	}
+}
+
 // Saved says what is in the file of this name.
 func (w Worksheet) Saved(name string) string {
-	return w.Lang.Say(locale.SheetSaved, locale.Plain(name), w.Pages, w.KeyPage, w.Seed)
+	saved := w.Lang.Say(locale.SheetSaved, locale.Plain(name), w.Pages, w.KeyPage)
+	if w.Own != nil {
+		return saved
+	}
+	return w.Lang.Sentences(saved, w.Lang.Say(locale.SheetSeedIs, w.Seed))
+}
+
+// Warnings say what the teacher should know before printing.
+func (w Worksheet) Warnings() (warnings []string) {
+	if w.SharesHands {
+		warnings = append(warnings, w.Lang.Say(locale.SheetSharesHands))
+	}
+	for i, problem := range w.Hands[0] {
+		switch {
+		case problem.Withheld:
+			warnings = append(warnings, w.Lang.Say(locale.SheetHandWithheld, i+1))
+		case problem.Unsolvable():
+			warnings = append(warnings, w.Lang.Say(locale.SheetHandUnsolvable, i+1, handLabel(problem.Cards, problem.Target)))
+		}
+	}
+	return warnings
+}
+
+// handLabel writes a hand so that it reads back as the same puzzle.
+func handLabel(cards []int, target int) string {
+	if target == make24.DefaultTarget {
+		return locale.Cards(cards)
+	}
+	return locale.Cards(cards) + " = " + locale.Number(strconv.Itoa(target))
+}
+
+// isRule reports whether a deck option is a rule for answering, which holds for a teacher's own hands too.
+func isRule(field fieldView) bool {
+	return slices.Contains([]string{"target", "whole", "subset", "ops", "faces"}, field.Key)
+}
+
+// rulesOnly returns the options with all that only choose hands as they usually are.
+func rulesOnly(o deck.Options) deck.Options {
+	rules := deck.Usual()
+	rules.Target, rules.Whole, rules.Subset, rules.Ops, rules.Faces = o.Target, o.Whole, o.Subset, o.Ops, o.Faces
+	return rules
+}
+
+// rulesForm is the form that goes with a teacher's own hands.
+func rulesForm(lang locale.Lang) (form []fieldView) {
+	for _, field := range viewForm(lang, deck.ForPaper) {
+		if isRule(field) {
+			field.MootWith = deck.Setting{}
+			form = append(form, field)
+		}
+	}
+	return form
+}
+
+// readOwnHands reads the hands that a teacher typed, one on each line. Text with none gives nil.
+func readOwnHands(text string, options deck.Options, most int) (hands []make24.Puzzle, err error) {
+	for i, line := range strings.Split(text, "\n") {
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		if len(hands) == most {
+			return nil, locale.Errorf(locale.SheetTooManyOwnHands, most)
+		}
+		hand, err := make24.ParsePuzzle(line, options.Target, options.Puzzle(nil).Rules)
+		if err != nil {
+			return nil, locale.Errorf(locale.OnLine, i+1, err)
+		}
+		hands = append(hands, hand)
+	}
+	return hands, nil
 }
 
 // worksheetRequest has the flags of the worksheet command. Numbers come as they were typed.
 type worksheetRequest struct {
 	Deck     deck.Options `json:"deck"`
 	Title    string       `json:"title"`
-	Count    string       `json:"count"`
+	Count    string       `json:"count"` // empty fills a page
 	Versions string       `json:"versions"`
 	Seed     string       `json:"seed"`
 	Paper    string       `json:"paper"`
+	Layout   string       `json:"layout"`
+	All      bool         `json:"all"`
+	Hands    string       `json:"hands"` // the teacher's own
 }
 
 // WorksheetView is a PDF for the page to save.
 type WorksheetView struct {
-	PDF     []byte `json:"pdf"`
-	Name    string `json:"name"`
-	Message string `json:"message"`
+	PDF      []byte   `json:"pdf"`
+	Name     string   `json:"name"`
+	Message  string   `json:"message"`
+	Warnings []string `json:"warnings,omitempty"`
 }
 
-func (r worksheetRequest) options(lang locale.Lang) (paper.Options, error) {
-	options := paper.Options{Deck: r.Deck.For(deck.ForPaper), Seed: deck.RandomSeed(), Title: r.Title, Paper: r.Paper, Lang: lang}
-	for _, field := range []struct {
-		typed string
-		into  *int
-	}{{r.Count, &options.Count}, {r.Versions, &options.Versions}} {
-		number, err := read.Integer(field.typed)
-		if err != nil {
-			return options, err
-		}
-		*field.into = number
+// typedNumber reads a field that may have been left empty.
+func typedNumber(typed string, otherwise int) (int, error) {
+	if strings.TrimSpace(typed) == "" {
+		return otherwise, nil
+	}
+	number, err := read.Integer(typed)
+	if err != nil {
+		return 0, err
+	}
+	return number, nil
+}
+
+func (r worksheetRequest) options(lang locale.Lang) (options paper.Options, err error) {
+	options = paper.Options{
+		Deck: cmp.Or(r.Deck, deck.Usual()).For(deck.ForPaper), Seed: deck.RandomSeed(), Title: r.Title, Lang: lang,
+		Paper: cmp.Or(r.Paper, paper.A4), Layout: cmp.Or(r.Layout, paper.Cards), AllSolutions: r.All,
+	}
+	options.Count, err = typedNumber(r.Count, paper.PerPage(r.Layout))
+	if err != nil {
+		return options, err
+	}
+	options.Versions, err = typedNumber(r.Versions, 1)
+	if err != nil {
+		return options, err
 	}
 	if typed := strings.TrimSpace(r.Seed); typed != "" {
-		seed, err := strconv.ParseUint(typed, 10, 64)
+		options.Seed, err = strconv.ParseUint(typed, 10, 64)
 		if err != nil {
 			return options, locale.Errorf(locale.SheetBadSeed)
 		}
-		options.Seed = seed
 	}
-	return options, nil
+	options.Own, err = readOwnHands(r.Hands, options.Deck, paper.MaxCount)
+	if options.Own != nil {
+		options.Deck = rulesOnly(options.Deck)
+	}
+	return options, err
 }
 
 func (a *App) pageWorksheet(ctx context.Context, caller *Caller, request worksheetRequest) (WorksheetView, error) {
@@ -95,9 +207,8 @@ func (a *App) pageWorksheet(ctx context.Context, caller *Caller, request workshe
 		return WorksheetView{}, err
 	}
 	name := "make24-" + strconv.FormatUint(options.Seed, 10) + ".pdf"
-	view := WorksheetView{PDF: sheet.Bytes, Name: name, Message: sheet.Saved(name)}
-	if sheet.SharesHands {
-		view.Message = caller.Lang.Sentences(view.Message, caller.Lang.Say(locale.SheetSharesHands))
+	if options.Own != nil {
+		name = a.config.Now().Format("make24-2006-01-02.pdf")
 	}
-	return view, nil
+	return WorksheetView{PDF: sheet.Bytes, Name: name, Message: sheet.Saved(name), Warnings: sheet.Warnings()}, nil
 }

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,16 +14,34 @@ import (
 	"github.com/make24/make24/internal/play/paper"
 )
 
-func (d document) target() string { return locale.Number(strconv.Itoa(d.Deck.Target)) }
+func number(value int) string { return locale.Number(strconv.Itoa(value)) }
 
-func (d document) title() string { return cmp.Or(d.Title, d.Lang.Say(locale.SheetTitle, d.target())) }
+// target returns the target of every hand, or nothing if they differ.
+func (d document) target() string {
+	hands := d.Hands[0]
+	if slices.ContainsFunc(hands, func(hand paper.Problem) bool { return hand.Target != hands[0].Target }) {
+		return ""
+	}
+	return number(hands[0].Target)
+}
+
+func (d document) title() string {
+	if d.target() == "" {
+		return cmp.Or(d.Title, d.Lang.Say(locale.SheetTitleOfTargets))
+	}
+	return cmp.Or(d.Title, d.Lang.Say(locale.SheetTitle, d.target()))
+}
 
 // versionName is empty for a sheet that has no others.
 func (d document) versionName(version int) string {
 	if d.Versions == 1 {
 		return ""
 	}
-	return d.Lang.Say(locale.SheetVersion, version)
+	var letters string // as a spreadsheet's columns go on after Z
+	for n := version; n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	return d.Lang.Say(locale.SheetVersion, letters)
 }
 
 // rules tells the pupil everything that the key obeys.
@@ -32,11 +51,17 @@ func (d document) rules() []string {
 		use = locale.SheetUseSome
 	}
 	signs := strings.Join(d.operators("+", "−", "×", "÷"), " ")
-	sentences := []string{d.Lang.Say(locale.SheetTask, d.target(), signs), d.Lang.Say(use)}
+	goal := cmp.Or(d.target(), d.Lang.Say(locale.SheetEachTarget))
+	sentences := []string{d.Lang.Say(locale.SheetTask, goal, signs), d.Lang.Say(use)}
 	if rules.Whole {
 		sentences = append(sentences, d.Lang.Say(locale.SheetWhole))
 	}
+	if slices.ContainsFunc(d.Hands[0], paper.Problem.Unsolvable) {
+		sentences = append(sentences, d.Lang.Say(locale.SheetSayIfUnsolvable))
+	}
 	switch {
+	case d.Layout == paper.Compact: // it has numbers, and no cards
+		return sentences
 	case d.Deck.MaxCard < read.Jack:
 		sentences = append(sentences, d.Lang.Say(locale.SheetAce))
 	case rules.Faces != 0:
@@ -81,6 +106,9 @@ func (d document) command() string {
 		default:
 			words = append(words, flag, field.Text(options))
 		}
+	}
+	if d.Layout != paper.Cards {
+		words = append(words, "--layout", d.Layout)
 	}
 	if d.Paper != paper.A4 {
 		words = append(words, "--paper", d.Paper)

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/paper"
@@ -10,8 +11,6 @@ import (
 
 const (
 	columns      = 2
-	rows         = 5
-	handsPerPage = columns * rows
 	writingLines = 3 // four cards take three steps
 )
 
@@ -22,7 +21,6 @@ const (
 	gutter       = 26
 	numberWidth  = 26
 	rowGap       = 12
-	keyLine      = 19
 )
 
 // Sizes of type, in points.
@@ -37,7 +35,8 @@ const (
 // document lays out the pages.
 type document struct {
 	*pen
-	paper.Options
+	paper.Sheet
+	handWidth float64 // of the longest handText, at keySize
 }
 
 func (d document) right() float64     { return d.page.W - margin }
@@ -46,14 +45,19 @@ func (d document) bottom() float64    { return d.page.H - footerHeight }
 
 // drawVersion gives every page the whole heading, since loose pages get parted.
 func (d document) drawVersion(version int, hands []paper.Problem) {
-	pages := slices.Collect(slices.Chunk(hands, handsPerPage))
+	perPage, drawHand := paper.PerPage(d.Layout), d.drawHandAsCards
+	blanks := []locale.Text{locale.SheetName, locale.SheetDate}
+	if d.Layout == paper.Compact {
+		drawHand, blanks = d.drawHandAsLine, []locale.Text{locale.SheetClass, locale.SheetName, locale.SheetScore, locale.SheetTimeTaken}
+	}
+	pages := slices.Collect(slices.Chunk(hands, perPage))
 	for page, hands := range pages {
 		d.addPage()
-		top := d.drawRules(d.drawBlanks(d.drawTitle(d.versionName(version))))
-		width, height := (d.textWidth()+gutter)/columns, (d.bottom()-top)/rows
+		top := d.drawRules(d.drawBlanks(d.drawTitle(d.versionName(version)), blanks))
+		width, height := (d.textWidth()+gutter)/columns, (d.bottom()-top)/float64(perPage/columns)
 		for i, hand := range hands {
 			x, y := margin+float64(i%columns)*width, top+float64(i/columns)*height
-			d.drawHand(x, y, width-gutter, height-rowGap, page*handsPerPage+i+1, hand.Cards)
+			drawHand(x, y, width-gutter, height-rowGap, page*perPage+i+1, hand)
 		}
 		d.drawFooter(d.Lang.Say(locale.SheetPage, page+1, len(pages)))
 	}
@@ -76,11 +80,13 @@ func (d document) drawTitle(label string) float64 {
 	return y - leading
 }
 
-func (d document) drawBlanks(y float64) float64 {
+func (d document) drawBlanks(y float64, labels []locale.Text) float64 {
 	y += 30
-	middle := d.page.W / 2
-	d.rule(d.write(margin, y, bodySize, d.Lang.Say(locale.SheetName))+4, middle-gutter/2, y+2, 0.6, black)
-	d.rule(d.write(middle+gutter/2, y, bodySize, d.Lang.Say(locale.SheetDate))+4, d.right(), y+2, 0.6, black)
+	width := (d.textWidth() + gutter) / float64(len(labels))
+	for i, label := range labels {
+		x := margin + float64(i)*width
+		d.rule(d.write(x, y, bodySize, d.Lang.Say(label))+4, x+width-gutter, y+2, 0.6, black)
+	}
 	return y + 6
 }
 
@@ -107,15 +113,17 @@ func (d document) ruleLines() []string {
 	return lines
 }
 
-func (d document) drawHand(x, y, width, height float64, number int, values []int) {
-	label := strconv.Itoa(number) + ")"
+func (d document) drawHandAsCards(x, y, width, height float64, place int, hand paper.Problem) {
+	const goalWidth = 42
+	label := strconv.Itoa(place) + ")"
 	d.write(x, y+12, d.fit(label, keySize, numberWidth-cardGap), label)
 	left := x + numberWidth
-	for _, card := range d.cards(values, number) {
-		d.drawCard(left, y, card)
-		left += cardWidth + cardGap
+	pitch := min(cardWidth+cardGap, (width-numberWidth-goalWidth)/float64(len(hand.Cards)))
+	for _, card := range d.cards(hand.Cards, place) {
+		d.drawCard(left, y, pitch-cardGap, card)
+		left += pitch
 	}
-	goal := "→ " + d.target()
+	goal := "→ " + number(hand.Target)
 	d.writeBefore(x+width, y+cardHeight/2+5, d.fit(goal, keySize, x+width-left), goal)
 	spacing := (height - cardHeight) / writingLines
 	for line := range writingLines {
@@ -123,45 +131,30 @@ func (d document) drawHand(x, y, width, height float64, number int, values []int
 	}
 }
 
+// drawHandAsLine starts every writing line of a sheet at the same place, where the longest hand ends.
+func (d document) drawHandAsLine(x, y, width, height float64, place int, hand paper.Problem) {
+	y += height
+	d.writeBefore(x+numberWidth-cardGap, y, footerSize+1, "("+strconv.Itoa(place)+")")
+	room := min(d.handWidth, 0.45*width)
+	text := d.handText(hand)
+	d.write(x+numberWidth, y, d.fit(text, keySize, room), text)
+	d.rule(x+numberWidth+room+cardGap, x+width, y+3, 0.5, grey)
+}
+
+// handText writes a hand on one line, with its target unless the heading gives that.
+func (d document) handText(hand paper.Problem) string {
+	text := strings.ReplaceAll(locale.Cards(hand.Cards), " ", "  ")
+	if d.target() == "" {
+		text += " → " + number(hand.Target)
+	}
+	return text
+}
+
+func (d document) footerLine() float64 { return d.page.H - 38 }
+
 func (d document) drawFooter(page string) {
-	y := d.page.H - 38
-	d.write(margin, y, footerSize, d.Lang.Say(locale.SheetSeed, d.Seed))
-	d.writeBefore(d.right(), y, footerSize, page)
-	command := d.command()
-	d.write(margin, y+11, d.fit(command, footerSize, d.textWidth()), command)
-}
-
-// drawKey uses one column, so that copied text comes out in order. Versions share a page when they fit on it whole.
-func (d document) drawKey(versions [][]paper.Problem) {
-	y := d.addKeyPage()
-	for i, hands := range versions {
-		if i > 0 && y+float64(len(hands)+1)*keyLine > d.bottom() {
-			y = d.addKeyPage()
-		}
-		y = d.drawKeyHeading(y, i+1)
-		for n, hand := range hands {
-			if y > d.bottom() {
-				y = d.drawKeyHeading(d.addKeyPage(), i+1)
-			}
-			number := strconv.Itoa(n+1) + ". "
-			d.write(margin+numberWidth-d.width(number, keySize), y, keySize, number+hand.Answer)
-			y += keyLine
-		}
-		y += rowGap
+	if d.Own == nil {
+		d.write(margin, d.footerLine(), footerSize, d.Lang.Say(locale.SheetSeed, d.Seed))
 	}
-}
-
-func (d document) addKeyPage() float64 {
-	d.addPage()
-	y := d.drawRules(d.drawTitle(d.Lang.Say(locale.SheetKey)) + 8)
-	d.drawFooter("")
-	return y + keySize
-}
-
-func (d document) drawKeyHeading(y float64, version int) float64 {
-	if d.Versions == 1 {
-		return y
-	}
-	d.rule(margin, d.write(margin, y, keySize, d.versionName(version)), y+4, 0.6, black)
-	return y + keyLine + 2
+	d.writeBefore(d.right(), d.footerLine(), footerSize, page)
 }

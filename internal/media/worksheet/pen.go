@@ -3,7 +3,6 @@ package worksheet
 import (
 	"cmp"
 	_ "embed" // for the font
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,7 +35,7 @@ type pen struct {
 	page     gopdf.Rect
 	families []string        // the preferred first
 	familyOf map[rune]string // "" for a character that none has
-	missing  []rune
+	missing  MissingError
 	err      error
 }
 
@@ -62,11 +61,7 @@ func (p *pen) pages() int { return p.pdf.GetNumberOfPages() }
 
 func (p *pen) finish() ([]byte, error) {
 	if len(p.missing) > 0 {
-		names := make([]string, len(p.missing))
-		for i, r := range p.missing {
-			names[i] = fmt.Sprintf("%s (%U)", locale.Plain(string(r)), r)
-		}
-		return nil, locale.Errorf(locale.SheetMissingCharacters, strings.Join(names, ", "))
+		return nil, p.missing
 	}
 	if p.err != nil {
 		return nil, p.err

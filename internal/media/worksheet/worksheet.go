@@ -2,6 +2,10 @@
 package worksheet
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/make24/make24/internal/locale"
@@ -27,16 +31,33 @@ func DrawIn(font []byte, sheet paper.Sheet) (pdf paper.PDF, err error) {
 	}
 	// A title from a Mac may spell é as two characters, which the PDF would draw apart.
 	sheet.Title = norm.NFC.String(sheet.Title)
-	d := document{pen, sheet.Options}
+	d := document{pen: pen, Sheet: sheet}
+	for _, hand := range slices.Concat(sheet.Hands...) {
+		d.handWidth = max(d.handWidth, d.width(d.handText(hand), keySize))
+	}
 	for i, hands := range sheet.Hands {
 		d.drawVersion(i+1, hands)
 	}
 	pdf.KeyPage = pen.pages() + 1
-	d.drawKey(sheet.Hands)
+	d.drawKey()
 	pdf.Pages = pen.pages()
 	pdf.Bytes, err = pen.finish()
 	if err != nil {
 		return paper.PDF{}, err
 	}
 	return pdf, nil
+}
+
+// MissingError lists the characters of a title that no font has.
+type MissingError []rune
+
+func (e MissingError) Error() string { return locale.English.Say(e.Text()) }
+
+// Text names the characters.
+func (e MissingError) Text() locale.Text {
+	names := make([]string, len(e))
+	for i, r := range e {
+		names[i] = fmt.Sprintf("%s (%U)", locale.Plain(string(r)), r)
+	}
+	return locale.SheetMissingCharacters.With(strings.Join(names, ", "))
 }

@@ -3,15 +3,21 @@ package worksheet
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/read"
@@ -36,7 +42,7 @@ type Options struct {
 }
 
 func usual() Options {
-	return Options{Options: paper.Options{Deck: deck.Usual(), Count: 10, Seed: 7, Versions: 1, Paper: paper.A4, Lang: locale.English}}
+	return Options{Options: paper.Options{Deck: deck.Usual(), Count: 10, Seed: 7, Versions: 1, Paper: paper.A4, Layout: paper.Cards, Lang: locale.English}}
 }
 
 func dealAndDraw(ctx context.Context, solver *make24.Solver, options Options) (paper.PDF, error) {
@@ -62,13 +68,15 @@ func pageTexts(t *testing.T, pdf []byte) []string {
 	return strings.Split(strings.TrimSuffix(regexp.MustCompile(` +`).ReplaceAllString(string(text), " "), "\f"), "\f")
 }
 
-var keyEntry = regexp.MustCompile(`(?m)^ ?(\d+)\. (.*?)\r?$`)
+var keyEntry = regexp.MustCompile(`(?m)^ ?(\d+)\. (\d+ \d+ \d+ \d+) (.*? = −?\d+)`)
 
 func TestKeySolvesTheDealUnderTheStatedRules(t *testing.T) {
 	for stated, change := range map[string]func(*Options){
 		"A is 1, J is 11":        func(o *Options) { o.Count = 105 },
-		"--paper letter":         func(o *Options) { o.Paper, o.Versions = paper.Letter, 5 },
+		"Seed 7":                 func(o *Options) { o.Paper, o.Versions = paper.Letter, 5 },
 		"深圳 100%s (\\) “三年级”":    func(o *Options) { o.Title, o.Lang = "深圳 100%s (\\) “三年级”", locale.Chinese },
+		"數學 喆堃𬭎 裏綫":              func(o *Options) { o.Title = "數學 喆堃𬭎 裏綫" },
+		"班级：":                    func(o *Options) { o.Layout, o.Count, o.Lang = paper.Compact, 90, locale.Chinese },
 		"Zoë":                    func(o *Options) { o.Title = "Zoe\u0308" },
 		"Make −7 using only + −": func(o *Options) { o.Deck.Target, o.Deck.Ops = -7, "减加" },
 		"none below zero":        func(o *Options) { o.Deck.Whole, o.Deck.Level = true, "hard" },
@@ -87,7 +95,7 @@ func TestKeySolvesTheDealUnderTheStatedRules(t *testing.T) {
 				t.Fatalf("%d pages, not %d", len(pages), sheet.Pages)
 			}
 			for _, page := range pages[:sheet.KeyPage-1] {
-				if !strings.Contains(page, stated) || !strings.Contains(page, "--seed 7") || strings.Contains(page, "=") {
+				if !strings.Contains(page, stated) || strings.Contains(page, "make24") || strings.Contains(page, "=") {
 					t.Errorf("a pupil's page reads\n%s", page)
 				}
 			}
@@ -95,11 +103,14 @@ func TestKeySolvesTheDealUnderTheStatedRules(t *testing.T) {
 			if len(key) != options.Versions*options.Count {
 				t.Fatalf("the key has %d answers", len(key))
 			}
+			if !strings.Contains(pages[len(pages)-1], "--seed 7") {
+				t.Error("the key lacks the command")
+			}
 			hands, err := options.Deck.List(t.Context(), solver, options.Seed, options.Count)
 			check(t, err)
 			for i, hand := range hands {
-				verdict, err := solver.Check(t.Context(), hand.Puzzle, key[i][2])
-				if err != nil || verdict.Reason != make24.Correct || key[i][1] != fmt.Sprint(i+1) {
+				verdict, err := solver.Check(t.Context(), hand.Puzzle, key[i][3])
+				if err != nil || verdict.Reason != make24.Correct || key[i][1] != fmt.Sprint(i+1) || key[i][2] != locale.Cards(hand.Puzzle.Cards) {
 					t.Errorf("%v has %q: %s", hand.Puzzle.Cards, key[i][0], verdict.Reason)
 				}
 			}
@@ -114,7 +125,7 @@ func TestCardsShowTheirValues(t *testing.T) {
 		hands, err := options.Deck.List(t.Context(), solver, options.Seed, options.Count)
 		check(t, err)
 		for number, hand := range hands {
-			cards := document{Options: options.Options}.cards(hand.Puzzle.Cards, number)
+			cards := document{Sheet: paper.Sheet{Options: options.Options}}.cards(hand.Puzzle.Cards, number)
 			for i, card := range cards {
 				if card.Value != hand.Puzzle.Cards[i] || read.RankValue(card.Rank, faces) != card.Value || slices.Contains(cards[:i], card) {
 					t.Errorf("faces %d: %v is drawn as %v", faces, hand.Puzzle.Cards, cards)
@@ -136,11 +147,13 @@ func TestSameOptionsGiveSameBytes(t *testing.T) {
 	}
 }
 
-func TestFooterGivesEveryOption(t *testing.T) {
-	options := deck.Options{Level: "easy", MaxCard: 12, Target: 36, Whole: true, Subset: true, Ops: "×, +", Faces: 10}
+func TestTheKeysCommandGivesEveryOption(t *testing.T) {
+	options := deck.Usual()
+	options.Level, options.MaxCard, options.Target, options.Whole, options.Subset, options.Ops, options.Faces = "easy", 12, 36, true, true, "×, +", 10
 	want := `make24 worksheet -o sheet.pdf --seed 9 --count 5 --versions 2 --level easy --max-card 12 --target 36` +
-		` --whole --subset --ops "+*" --faces 10 --paper letter --lang zh`
-	if got := (document{Options: paper.Options{Deck: options, Count: 5, Seed: 9, Versions: 2, Paper: paper.Letter, Lang: locale.Chinese}}).command(); got != want {
+		` --whole --subset --ops "+*" --faces 10 --layout compact --paper letter --lang zh`
+	sheet := paper.Options{Deck: options, Count: 5, Seed: 9, Versions: 2, Paper: paper.Letter, Layout: paper.Compact, Lang: locale.Chinese}
+	if got := (document{Sheet: paper.Sheet{Options: sheet}}).command(); got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -154,7 +167,9 @@ func TestRefusals(t *testing.T) {
 		"no paper “a3”":                 func(o *Options) { o.Paper = "a3" },
 		"60 characters":                 func(o *Options) { o.Title = strings.Repeat("长", 61) },
 		"line breaks":                   func(o *Options) { o.Title = "a\nb" },
-		"lacks 喆 (U+5586), 🙂 (U+1F642)": func(o *Options) { o.Title = "喆🙂喆" },
+		"lacks 한 (U+D55C), 🙂 (U+1F642)": func(o *Options) { o.Title = "한🙂한" },
+		"no layout “wide”":              func(o *Options) { o.Layout = "wide" },
+		"up to 6 cards":                 func(o *Options) { o.Own = []make24.Puzzle{make24.NewPuzzle(1, 2, 3, 4, 5, 6, 7)} },
 		"only 0 exist":                  func(o *Options) { o.Deck.MaxCard = 1 },
 		"not an operator":               func(o *Options) { o.Deck.Ops = "^" },
 		"TrueType":                      func(o *Options) { o.Font = []byte{} },
@@ -168,19 +183,76 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestFontHasAllOfGB2312(t *testing.T) {
-	var encoded []byte
-	for row := byte(0xB0); row <= 0xF7; row++ {
-		for cell := byte(0xA1); cell <= 0xFE && (row != 0xD7 || cell < 0xFA); cell++ {
-			encoded = append(encoded, row, cell)
+func TestFontHasTheCommonCharactersOfBothScripts(t *testing.T) {
+	for _, set := range []struct {
+		encoding    encoding.Encoding
+		first, last int
+		count       int
+	}{{simplifiedchinese.GBK, 0xB0A1, 0xF7FE, 6763}, {traditionalchinese.Big5, 0xA440, 0xC67E, 5401}} {
+		p, err := newPen(paper.A4, nil)
+		check(t, err)
+		for code := set.first; code <= set.last; code++ {
+			text, _ := set.encoding.NewDecoder().Bytes([]byte{byte(code >> 8), byte(code)})
+			isInSet := set.encoding != simplifiedchinese.GBK || byte(code) >= 0xA1 // GBK fills the rest of each row
+			if runes := []rune(string(text)); isInSet && len(runes) == 1 && unicode.Is(unicode.Han, runes[0]) {
+				p.family(runes[0])
+			}
+		}
+		if len(p.familyOf) != set.count || p.missing != nil {
+			t.Errorf("of %d characters it lacks %q", len(p.familyOf), string(p.missing))
 		}
 	}
-	hanzi, err := simplifiedchinese.GBK.NewDecoder().Bytes(encoded)
+}
+
+func TestACompactPageHoldsFortyHandsAndTheLinesOfAContest(t *testing.T) {
+	options := usual()
+	options.Layout, options.Count, options.Versions, options.Lang = paper.Compact, 40, 2, locale.Chinese
+	options.Paper, options.Title = paper.Letter, strings.Repeat("长", paper.MaxTitle)
+	pdf, err := dealAndDraw(t.Context(), solver, options)
 	check(t, err)
-	p, err := newPen(paper.A4, nil)
+	if pdf.KeyPage != 3 {
+		t.Errorf("the key starts on page %d", pdf.KeyPage)
+	}
+	page := pageTexts(t, pdf.Bytes)[1]
+	for _, want := range []string{"班级", "姓名", "得分", "用时", "B卷", "试卷编号 7", "(40)"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("no %s in\n%s", want, page)
+		}
+	}
+}
+
+func TestTheKeyToATeachersOwnHands(t *testing.T) {
+	options := usual()
+	options.AllSolutions = true
+	options.Own = []make24.Puzzle{
+		make24.NewPuzzle(3, 3, 8, 8), make24.NewPuzzle(1, 1, 1, 1), {Cards: []int{4, 7, 7, 8}, Target: 10}, make24.NewPuzzle(1, 2, 3, 4), make24.NewPuzzle(100, -76),
+	}
+	pdf, err := dealAndDraw(t.Context(), solver, options)
 	check(t, err)
-	if p.width(string(hanzi), 1); len(p.familyOf) != 6763 || p.missing != nil {
-		t.Errorf("of %d characters it lacks %q", len(p.familyOf), string(p.missing))
+	pages := pageTexts(t, pdf.Bytes)
+	for _, want := range []string{"8 ÷ (3 − 8 ÷ 3) = 24 ★ Needs a fraction", "1 1 1 1 → 24 No solution", "4 + 7 + 7 − 8 = 10", "write “no solution”"} {
+		if !strings.Contains(pages[1], want) {
+			t.Errorf("no %s in\n%s", want, pages[1])
+		}
+	}
+	if strings.Count(pages[1], "★") != 1 || strings.Count(pages[1], "= 24") != 5 || strings.Contains(pages[0]+pages[1], "eed 0") {
+		t.Errorf("the key reads\n%s", pages[1])
+	}
+}
+
+func TestASheetIsTheSameAfterATripAsJSON(t *testing.T) {
+	options := usual().Options
+	options.Seed, options.Versions, options.AllSolutions, options.Deck.Ops = math.MaxUint64, 2, true, "+-*"
+	for _, options.Own = range [][]make24.Puzzle{nil, {make24.NewPuzzle(1, 1, 1, 1), make24.NewPuzzle(3, 3, 8, 8)}} {
+		sheet, err := paper.Deal(t.Context(), solver, options)
+		check(t, err)
+		encoded, err := json.Marshal(sheet)
+		check(t, err)
+		var decoded paper.Sheet
+		check(t, json.Unmarshal(encoded, &decoded))
+		if !reflect.DeepEqual(sheet, decoded) {
+			t.Errorf("%+v became %+v", sheet, decoded)
+		}
 	}
 }
 

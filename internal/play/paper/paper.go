@@ -16,11 +16,12 @@ import (
 
 // The bounds on a sheet.
 const (
-	DefaultCount = 10
-	MaxCount     = 200 // hands in one version
-	MaxVersions  = 60
-	MaxTotal     = 2000 // hands in all the versions
-	MaxTitle     = 60   // characters
+	MaxCount    = 200    // hands in one version
+	MaxCards    = 6      // in a hand
+	MaxAnswers  = 20_000 // on the key
+	MaxVersions = 60
+	MaxTotal    = 2000 // hands in all the versions
+	MaxTitle    = 60   // characters
 )
 
 // The sizes of paper.
@@ -32,6 +33,23 @@ const (
 // Sizes lists the sizes of paper.
 func Sizes() []string { return []string{A4, Letter} }
 
+// The layouts.
+const (
+	Cards   = "cards"   // pictures of the cards, and room to work
+	Compact = "compact" // a line for each hand
+)
+
+// Layouts lists the layouts.
+func Layouts() []string { return []string{Cards, Compact} }
+
+// PerPage returns how many hands a page holds in a layout, which is also how many a sheet usually has.
+func PerPage(layout string) int {
+	if layout == Compact {
+		return 40
+	}
+	return 10
+}
+
 // Options describe a sheet. The same options give the same sheet.
 type Options struct {
 	Deck     deck.Options
@@ -40,7 +58,11 @@ type Options struct {
 	Versions int    // from 1 to MaxVersions
 	Title    string // empty means the usual one
 	Paper    string
+	Layout   string
 	Lang     locale.Lang
+	// Own are hands to print instead of dealt ones. Every version has them all, and Seed and Count go unused.
+	Own          []make24.Puzzle
+	AllSolutions bool // the key lists every distinct solution
 }
 
 // Sheet is all that is printed.
@@ -60,11 +82,37 @@ type PDF struct {
 // Deal chooses the hands and solves them.
 func Deal(ctx context.Context, solver *make24.Solver, options Options) (Sheet, error) {
 	options.Title = strings.TrimSpace(options.Title)
+	if options.Own != nil {
+		options.Count, options.Seed = len(options.Own), 0
+	}
 	if err := options.check(); err != nil {
 		return Sheet{}, err
 	}
-	hands, shared, err := dealVersions(ctx, solver, options)
-	return Sheet{options, hands, shared}, err
+	versions, shared, err := chooseHands(ctx, solver, options)
+	if err != nil {
+		return Sheet{}, err
+	}
+	sheet, answers := Sheet{Options: options, SharesHands: shared}, 0
+	known := map[string]Problem{} // versions may share hands
+	for _, hands := range versions {
+		problems := make([]Problem, len(hands))
+		for i, hand := range hands {
+			problem, isKnown := known[hand.String()]
+			if !isKnown {
+				problem, err = problemOf(ctx, solver, options, hand)
+				if err != nil {
+					return Sheet{}, err
+				}
+			}
+			problems[i], known[hand.String()] = problem, problem
+			answers += len(problems[i].Answers)
+			if answers > MaxAnswers {
+				return Sheet{}, locale.Errorf(locale.SheetKeyTooLong, locale.Grouped(MaxAnswers))
+			}
+		}
+		sheet.Hands = append(sheet.Hands, problems)
+	}
+	return sheet, nil
 }
 
 func (o Options) check() error {
@@ -77,6 +125,10 @@ func (o Options) check() error {
 		return locale.Errorf(locale.SheetTooLarge, locale.Grouped(MaxTotal))
 	case !slices.Contains(Sizes(), o.Paper):
 		return locale.Errorf(locale.SheetBadPaper, locale.Plain(o.Paper))
+	case !slices.Contains(Layouts(), o.Layout):
+		return locale.Errorf(locale.SheetBadLayout, locale.Plain(o.Layout))
+	case slices.ContainsFunc(o.Own, func(p make24.Puzzle) bool { return len(p.Cards) > MaxCards }):
+		return locale.Errorf(locale.SheetTooManyCards, MaxCards)
 	case utf8.RuneCountInString(o.Title) > MaxTitle:
 		return locale.Errorf(locale.SheetLongTitle, MaxTitle)
 	case !utf8.ValidString(o.Title), strings.ContainsFunc(o.Title, func(r rune) bool { return !unicode.IsGraphic(r) }):

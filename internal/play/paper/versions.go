@@ -9,39 +9,60 @@ import (
 	"github.com/make24/make24/internal/locale"
 )
 
-// Problem is a hand on a sheet.
-type Problem struct {
-	Cards      []int
-	Answer     string // as the solve command prints it
+// chooseHands returns the hands of each version, and whether there were too few for each to have its own.
+func chooseHands(ctx context.Context, solver *make24.Solver, options Options) (versions [][]make24.Puzzle, shared bool, err error) {
+	if options.Own != nil {
+		for n := range options.Versions {
+			// Neighbours start as far apart in the list as they can.
+			turn := n * max(1, options.Count/options.Versions) % options.Count
+			versions = append(versions, slices.Concat(options.Own[turn:], options.Own[:turn]))
+		}
+		return versions, false, nil
+	}
+	dealt, shared, err := dealVersions(ctx, solver, options)
+	for _, hands := range dealt {
+		puzzles := make([]make24.Puzzle, len(hands))
+		for i, hand := range hands {
+			puzzles[i] = hand.Puzzle
+		}
+		versions = append(versions, puzzles)
+	}
+	return versions, shared, err
+}
+
+// candidate is a hand with what the versions are matched by. A change to either figure would change what a seed deals.
+type candidate struct {
+	make24.Puzzle
+	answer     string // as the solve command prints it
 	difficulty int    // in thousandths, so that every platform makes the same choices
 }
 
-func dealProblems(ctx context.Context, solver *make24.Solver, options Options, count int) ([]Problem, error) {
+func dealCandidates(ctx context.Context, solver *make24.Solver, options Options, count int) ([]candidate, error) {
 	hands, err := options.Deck.List(ctx, solver, options.Seed, count)
 	if err != nil {
 		return nil, err
 	}
-	problems := make([]Problem, len(hands))
+	candidates := make([]candidate, len(hands))
 	for i, hand := range hands {
 		solution, err := solver.Solve(ctx, hand.Puzzle)
 		if err != nil {
 			return nil, err
 		}
-		problems[i] = Problem{hand.Puzzle.Cards, locale.Equation(solution), int(math.Round(1000 * hand.Rating.Difficulty))}
+		candidates[i] = candidate{hand.Puzzle, locale.Equation(solution), int(math.Round(1000 * hand.Rating.Difficulty))}
 	}
-	return problems, nil
+	return candidates, nil
 }
 
 // dealVersions returns the hands of each version. The first is the deal itself, and asking for more versions never
 // changes the earlier ones.
-func dealVersions(ctx context.Context, solver *make24.Solver, options Options) (versions [][]Problem, shared bool, err error) {
+func dealVersions(ctx context.Context, solver *make24.Solver, options Options) (versions [][]candidate, shared bool, err error) {
 	count := options.Versions
-	first, err := dealProblems(ctx, solver, options, options.Count)
+	first, err := dealCandidates(ctx, solver, options, options.Count)
 	versions = append(versions, first)
 	if err != nil || count == 1 {
 		return versions, false, err
 	}
-	all, err := dealProblems(ctx, solver, options, 0)
+	all, err := dealCandidates(ctx, solver, options, 0)
 	if err != nil {
 		return nil, false, err
 	}
@@ -62,13 +83,13 @@ func dealVersions(ctx context.Context, solver *make24.Solver, options Options) (
 
 // stock is every hand that the options allow, and how many versions have had each.
 type stock struct {
-	hands []Problem
+	hands []candidate
 	uses  []int
 }
 
 // match gives each hand of the model a partner of about its difficulty.
 // What one partner misses by, the next makes up, so that the totals agree too.
-func (s stock) match(model, neighbour []Problem) (hands []Problem) {
+func (s stock) match(model, neighbour []candidate) (hands []candidate) {
 	costs := s.costs(neighbour)
 	owed := 0
 	for _, hand := range model {
@@ -83,14 +104,14 @@ func (s stock) match(model, neighbour []Problem) (hands []Problem) {
 
 // costs favours the hands used least, and then those whose answer is not on the neighbour's sheet:
 // where cards may be left out, different hands can have the same one.
-func (s stock) costs(neighbour []Problem) []int {
+func (s stock) costs(neighbour []candidate) []int {
 	nextDoor := map[string]int{}
 	for _, hand := range neighbour {
-		nextDoor[hand.Answer] = 1
+		nextDoor[hand.answer] = 1
 	}
 	costs := make([]int, len(s.hands))
 	for i, hand := range s.hands {
-		costs[i] = 2*s.uses[i] + nextDoor[hand.Answer]
+		costs[i] = 2*s.uses[i] + nextDoor[hand.answer]
 	}
 	return costs
 }

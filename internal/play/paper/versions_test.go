@@ -19,7 +19,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func mean(hands []Problem) (sum int) {
+func mean(hands []candidate) (sum int) {
 	for _, hand := range hands {
 		sum += hand.difficulty
 	}
@@ -39,8 +39,8 @@ func TestVersionsDifferAndMatch(t *testing.T) {
 			}
 			for _, hand := range hands {
 				seen[fmt.Sprint(hand.Cards)] = true
-				if n > 0 && slices.ContainsFunc(versions[n-1], func(other Problem) bool { return other.Answer == hand.Answer }) {
-					t.Errorf("seed %d: %s is in versions %d and %d", seed, hand.Answer, n, n+1)
+				if n > 0 && slices.ContainsFunc(versions[n-1], func(other candidate) bool { return other.answer == hand.answer }) {
+					t.Errorf("seed %d: %s is in versions %d and %d", seed, hand.answer, n, n+1)
 				}
 			}
 		}
@@ -70,6 +70,22 @@ func TestVersionsShareOnlyWhenTheyMust(t *testing.T) {
 		}
 		if shared != (2*deal.Count > len(all)) || len(onSecond) != deal.Count || len(onEither) != min(2*deal.Count, len(all)) {
 			t.Errorf("count %d: shared is %v, with %d hands on the second and %d in all", deal.Count, shared, len(onSecond), len(onEither))
+		}
+	}
+}
+
+// The answers are those on the key of the first release's sheet.
+func TestAReleasedSeedDealsTheSameVersions(t *testing.T) {
+	versions, _, err := dealVersions(t.Context(), solver, Options{Deck: deck.Usual(), Count: 3, Seed: 7, Versions: 3})
+	check(t, err)
+	for i, answer := range []string{
+		"(9 − 8 + 3) × 6", "3 × 4 − 1 + 13", "1 + 6 + 7 + 10",
+		"(13 − 9) × (7 − 1)", "2 × 2 × (7 − 1)", "13 − 7 + 2 × 9",
+		"5 × 5 − (2 − 1)", "(5 − (9 − 8)) × 6", "(3 − 2 + 3) × 6",
+	} {
+		hand := versions[i/3][i%3]
+		if verdict, _ := solver.Check(t.Context(), hand.Puzzle, answer); verdict.Reason != make24.Correct {
+			t.Errorf("version %d has %v where it had %s", i/3+1, hand.Cards, answer)
 		}
 	}
 }

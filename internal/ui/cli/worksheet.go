@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io"
 	"os"
 
@@ -8,8 +9,10 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/worksheet"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/paper"
 	"github.com/make24/make24/internal/store/safefile"
 )
@@ -18,16 +21,22 @@ const maxFontMiB = 64
 
 func (a *program) worksheetCommand() *cobra.Command {
 	cmd := a.command("worksheet", locale.WorksheetHelp,
-		"worksheet -o sheet.pdf", `worksheet -o quiz.pdf --count 20 --level easy --whole --versions 2 --title "3B"`)
+		"worksheet -o sheet.pdf", `worksheet -o quiz.pdf --count 20 --level easy --whole --versions 2 --title "3B"`,
+		"worksheet -o contest.pdf --layout compact --file hands.txt")
 	cmd.Args = noArguments
 	var output, font string
-	options := paper.Options{Versions: 1, Paper: paper.A4, Lang: a.lang}
+	options := paper.Options{Versions: 1, Paper: paper.A4, Layout: paper.Cards, Lang: a.lang}
 	cmd.Flags().VarP(storeText(&output), "output", "o", a.say(locale.FlagSheetOutput))
 	a.addFlag(cmd, "title", locale.FlagSheetTitle, storeText(&options.Title))
 	a.addChoice(cmd, &options.Paper, "paper", locale.FlagSheetPaper, paper.Sizes()...)
 	a.addInt(cmd, &options.Versions, "versions", locale.FlagSheetVersions, 1, paper.MaxVersions)
 	cmd.Flags().Var(storeText(&font), "font", a.say(locale.FlagSheetFont))
-	deal := a.addDealFlags(cmd, paper.DefaultCount, paper.MaxCount)
+	a.addChoice(cmd, &options.Layout, "layout", locale.FlagSheetLayout, paper.Layouts()...)
+	a.addBool(cmd, &options.AllSolutions, "all", locale.FlagSheetAll)
+	var file fileFlags
+	file.addFile(a, cmd)
+	cmd.Flags().Lookup("file").Usage = a.say(locale.FlagSheetFile)
+	deal := a.addDealFlags(cmd, paper.PerPage(paper.Cards), paper.MaxCount)
 	cmd.RunE = func(*cobra.Command, []string) (err error) {
 		var typeface []byte
 		switch {
@@ -42,9 +51,49 @@ func (a *program) worksheetCommand() *cobra.Command {
 			}
 		}
 		options.Deck, options.Seed, options.Count = deal.deck(), deal.seed, deal.count
+		if !cmd.Flags().Changed("count") {
+			options.Count = paper.PerPage(options.Layout)
+		}
+		if file.file != "" {
+			if err := exclusive(cmd, "file", "count", "seed", "level", "technique", "cards"); err != nil {
+				return err
+			}
+			options.Own, err = a.readOwnHands(file.file, options.Deck)
+			if err != nil {
+				return err
+			}
+		}
 		return a.writeWorksheet(output, options, typeface)
 	}
 	return cmd
+}
+
+// readOwnHands refuses a file with any bad row, since a sheet that quietly lacked a hand would be printed forty times.
+func (a *program) readOwnHands(name string, options deck.Options) (hands []make24.Puzzle, err error) {
+	file, err := openInput(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	for row, err := range rows.Read(file, rows.Options{Lang: a.lang}) {
+		if err != nil {
+			return nil, err
+		}
+		hand, err := row.Puzzle(options.Target, options.Puzzle(nil).Rules)
+		switch {
+		case err != nil:
+			return nil, locale.Errorf(locale.OnLine, row.Line, err)
+		case len(hands) == paper.MaxCount:
+			return nil, locale.Errorf(locale.SheetTooManyOwnHands, paper.MaxCount)
+		case row.Note != "":
+			a.warn(row.Note)
+		}
+		hands = append(hands, hand)
+	}
+	if hands == nil {
+		return nil, locale.Errorf(locale.SheetNoOwnHands)
+	}
+	return hands, nil
 }
 
 func (a *program) writeWorksheet(path string, options paper.Options, font []byte) error {
@@ -52,11 +101,14 @@ func (a *program) writeWorksheet(path string, options paper.Options, font []byte
 	defer stop()
 	draw := func(sheet paper.Sheet) (paper.PDF, error) { return worksheet.DrawIn(font, sheet) }
 	sheet, err := app.New(app.Config{Solver: new(make24.Solver), DrawSheet: draw}).Worksheet(ctx, a.caller(), options)
+	if _, lacksCharacters := errors.AsType[worksheet.MissingError](err); lacksCharacters {
+		return locale.Errorf(locale.TwoSentences, err, locale.SheetTryAnotherFont)
+	}
 	if err != nil {
 		return err
 	}
-	if sheet.SharesHands {
-		a.warn(a.say(locale.SheetSharesHands))
+	for _, warning := range sheet.Warnings() {
+		a.warn(warning)
 	}
 	if path == "-" {
 		_, _ = a.out.Write(sheet.Bytes)

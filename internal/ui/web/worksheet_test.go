@@ -18,8 +18,10 @@ import (
 const usualWorksheet = `{"title":"Class 3B","count":"4","versions":"2","seed":"7","paper":"letter","deck":{"target":"24","level":"easy","maxCard":10,"whole":true}}`
 
 func TestTheFormGivesTheSameWorksheetAsTheCommand(t *testing.T) {
+	options := deck.Usual()
+	options.Level, options.MaxCard, options.Whole = "easy", 10, true
 	sheet, _ := paper.Deal(t.Context(), new(make24.Solver), paper.Options{
-		Deck:  deck.Options{Level: "easy", MaxCard: 10, Target: 24, Whole: true},
+		Deck: options, Layout: paper.Cards,
 		Count: 4, Seed: 7, Title: "Class 3B", Versions: 2, Paper: paper.Letter, Lang: locale.English,
 	})
 	want, err := worksheet.Draw(sheet)
