@@ -83,7 +83,7 @@ func (r *round) result(lang locale.Lang) *Result {
 	_, earned := r.Score()
 	result := &Result{Outcome: r.Outcome(lang), Heading: r.SolutionsHeading(lang), Solutions: []SolutionView{}, CanSave: earned && r.rank == 0, Rank: r.rank}
 	for _, solution := range r.OtherSolutions() {
-		result.Solutions = append(result.Solutions, viewSolution(solution))
+		result.Solutions = append(result.Solutions, viewSolution(lang, solution))
 	}
 	if r.rank > 0 {
 		result.Place = board.Place(lang, r.rank)

@@ -41,7 +41,7 @@ func AppendSolution(out []byte, p make24.Puzzle, index int, s Solution, withStep
 			}
 			out = append(append(append(out, '"'), step...), '"')
 		}
-		out = append(out, ']')
+		out = append(append(append(out, `],"technique":"`...), TechniqueOf(s)...), '"')
 	}
 	return append(out, '}')
 }

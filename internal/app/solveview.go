@@ -5,6 +5,8 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/technique"
+	"github.com/make24/make24/internal/play/trace"
 )
 
 // pageSolutions is as many as a page lists.
@@ -22,8 +24,9 @@ type handView struct {
 
 // SolutionView is a solution as people write it.
 type SolutionView struct {
-	Equation string   `json:"equation"`
-	Steps    []string `json:"steps"`
+	Equation  string   `json:"equation"`
+	Steps     []string `json:"steps"`
+	Technique string   `json:"technique,omitempty"` // its name
 }
 
 type solveView struct {
@@ -40,15 +43,24 @@ type ratingView struct {
 	Difficulty float64      `json:"difficulty"`
 }
 
-func viewSolution(s make24.Solution) SolutionView {
-	return SolutionView{locale.Equation(s), append([]string{}, s.Steps()...)} // a card by itself has no steps, but still a list
+func viewSolution(lang locale.Lang, s make24.Solution) SolutionView {
+	steps := append([]string{}, s.Steps()...) // a card by itself has no steps, but still a list
+	return SolutionView{locale.Equation(s), steps, lang.Say(technique.Of(s).Name())}
+}
+
+// TechniqueOf returns the technique of any solver's solution.
+func TechniqueOf(s Solution) technique.Technique {
+	if answer, isTextbook := s.(trace.Answer); isTextbook {
+		return answer.Technique()
+	}
+	return technique.Of(s.(make24.Solution))
 }
 
 // SolutionViews returns the fast solver's solutions as people write them.
-func (o *Outcome) SolutionViews() []SolutionView {
+func (o *Outcome) SolutionViews(lang locale.Lang) []SolutionView {
 	views := []SolutionView{}
 	for _, solution := range o.Solutions {
-		views = append(views, viewSolution(solution.(make24.Solution)))
+		views = append(views, viewSolution(lang, solution.(make24.Solution)))
 	}
 	return views
 }
@@ -68,9 +80,10 @@ func (a *App) pageSolve(ctx context.Context, caller *Caller, request solveReques
 	if err != nil {
 		return solveView{}, err
 	}
-	view := solveView{handView: handView{p.Cards, p.Target}, Status: outcome.Status(), Message: outcome.Summary(caller.Lang), Solutions: outcome.SolutionViews()}
+	view := solveView{handView: handView{p.Cards, p.Target}, Status: outcome.Status(), Message: outcome.Summary(caller.Lang), Solutions: outcome.SolutionViews(caller.Lang)}
 	if outcome.HasClosest() {
-		closest := viewSolution(outcome.Closest)
+		closest := viewSolution(caller.Lang, outcome.Closest)
+		closest.Technique = ""
 		closest.Equation = caller.Lang.Say(locale.Closest, closest.Equation)
 		view.Solutions = []SolutionView{closest}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // Dealer deals hands from a real deck, shuffled afresh each time. It is not safe for concurrent use.
@@ -21,13 +22,15 @@ type Dealer struct {
 const (
 	// recentHands is how many of the latest hands are not dealt again while there are others.
 	recentHands = 80
-	// mostDraws ends the search for a hand. One that comes once in 2,000 deals is missed once in 20,000 searches.
-	mostDraws = 20_000
 	// mostRepeats is how many suitable draws in a row may be recent before one of them is taken.
 	mostRepeats = 50
 	// unsolvableOneIn is about how often a real deck gives a hand with no solution.
 	unsolvableOneIn = 5
 )
+
+// mostDraws ends the search for a hand of each size, after about as much work. A hand of four that comes once in
+// 2,000 deals is missed once in 20,000 searches.
+var mostDraws = map[int]int{2: 20_000, 3: 20_000, 4: 20_000, 5: 2_000, 6: 100}
 
 // NewDealer returns a dealer, or an error if the options are not valid or no hand suits them.
 func NewDealer(options Options, solver *make24.Solver, random *rand.Rand) (*Dealer, error) {
@@ -57,13 +60,7 @@ func (d *Dealer) Deal() Hand {
 
 // Hand solves the cards under the options' rules.
 func (o Options) Hand(solver *make24.Solver, cards []Card) Hand {
-	hand := Hand{Cards: cards, Puzzle: o.Puzzle(Values(cards))}
-	for solution, err := range solver.Solutions(context.Background(), hand.Puzzle) { // a dealt hand takes microseconds
-		if err == nil {
-			hand.Solutions = append(hand.Solutions, solution)
-		}
-	}
-	return hand
+	return Solve(solver, cards, o.Puzzle(Values(cards)))
 }
 
 // find draws until it has cards that suit the options. It returns nil if it meets none.
@@ -77,7 +74,7 @@ func (d *Dealer) find() []Card {
 }
 
 func (d *Dealer) drawUntil(suits func(make24.Puzzle) bool) (found []Card) {
-	for draws, repeats := 0, 0; draws < mostDraws && repeats < mostRepeats; draws++ {
+	for draws, repeats := 0, 0; draws < mostDraws[d.options.Cards] && repeats < mostRepeats; draws++ {
 		cards := d.draw()
 		sorted := sortedValues(cards)
 		if !suits(d.options.Puzzle(sorted)) {
@@ -92,8 +89,9 @@ func (d *Dealer) drawUntil(suits func(make24.Puzzle) bool) (found []Card) {
 }
 
 func (d *Dealer) draw() (cards []Card) {
-	for _, place := range d.random.Perm(len(Suits) * d.options.MaxCard)[:HandSize] {
-		cards = append(cards, d.options.Card(place/len(Suits)+1, Suits[place%len(Suits)]))
+	pack := len(Suits) * d.options.MaxCard
+	for _, place := range d.random.Perm(pack * (1 + (d.options.Cards-1)/pack))[:d.options.Cards] { // five aces take two packs
+		cards = append(cards, d.options.Card(place%pack/len(Suits)+1, Suits[place%len(Suits)]))
 	}
 	return cards
 }
@@ -105,8 +103,8 @@ func (d *Dealer) isUnsolvable(p make24.Puzzle) bool {
 
 func (d *Dealer) suits(p make24.Puzzle) bool {
 	inWholeSteps := p
-	inWholeSteps.Rules.Whole = p.Rules.Whole || !d.options.Fractions
-	if d.isUnsolvable(inWholeSteps) {
+	inWholeSteps.Rules.Whole = p.Rules.Whole || !d.options.Fractions && d.options.Technique != string(technique.Fraction) && p.Target >= 0
+	if d.isUnsolvable(inWholeSteps) || !d.options.HasTechnique(p) {
 		return false
 	}
 	if d.options.Level == AnyLevel {

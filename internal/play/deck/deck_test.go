@@ -9,6 +9,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 var solver make24.Solver
@@ -17,7 +18,7 @@ func TestEveryChoiceOfOptionsDealsWhatItPromises(t *testing.T) {
 	for _, level := range []string{AnyLevel, "easy", "medium", "hard"} {
 		for bits := range 32 {
 			options := Options{
-				Target: 24, Level: level, MaxCard: []int{Full, Beginner}[bits>>1&1],
+				Cards: 4, Target: 24, Level: level, MaxCard: []int{Full, Beginner}[bits>>1&1],
 				Fractions: bits&4 != 0, Faces: 10 * (bits >> 3 & 1), Whole: bits&16 != 0, Unsolvable: bits&1 != 0,
 			}
 			dealer, err := NewDealer(options, &solver, rand.New(rand.NewPCG(3, 4)))
@@ -44,6 +45,25 @@ func TestEveryChoiceOfOptionsDealsWhatItPromises(t *testing.T) {
 			}
 			if (unsolvable > 0) != options.Unsolvable {
 				t.Errorf("%+v deals %d unsolvable hands", options, unsolvable)
+			}
+		}
+	}
+}
+
+func TestEveryTechniqueAndSizeIsDealt(t *testing.T) {
+	for _, code := range technique.Taught {
+		for size := 4; size <= 5; size++ {
+			options := Usual()
+			options.Technique, options.Cards = string(code), size
+			if code == technique.Fraction && size > 4 {
+				continue // almost none needs one
+			}
+			dealer, err := NewDealer(options, &solver, rand.New(rand.NewPCG(1, 2)))
+			if err != nil {
+				t.Fatal(code, size, err)
+			}
+			if hand := dealer.Deal(); len(hand.Cards) != size || !slices.Contains(technique.OfHand(hand.Puzzle), code) {
+				t.Errorf("%s deals %v", code, hand.Puzzle)
 			}
 		}
 	}

@@ -131,7 +131,7 @@ func (f Field) Set(o *Options, text string) error {
 		}
 		values = append(values, value)
 	}
-	isChoice, wantChoice := slices.Contains(values, text), locale.Errorf(locale.WantOneOf, strings.Join(values, ", "))
+	isChoice, wantChoice := slices.Contains(values, text), locale.Errorf(locale.WantOneOf, strings.TrimPrefix(strings.Join(values, ", "), ", "))
 	switch place := f.place(o).(type) {
 	case *bool:
 		on, err := strconv.ParseBool(text)

@@ -1,11 +1,13 @@
 package deck
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // Fields lists every option, in the order of the forms. The list is shared, and must not be changed.
@@ -24,7 +26,13 @@ var Fields = sync.OnceValue(func() []Field {
 		Choices: []Choice{{Value: Full, Name: locale.DeckFull}, {Value: Beginner, Name: locale.DeckBeginner}},
 		place:   func(o *Options) any { return &o.MaxCard }, least: 1, most: Largest,
 	}, {
-		Key: "target", Label: locale.OptionTarget, Help: locale.FlagTarget, Offered: ForPaper,
+		Key: "technique", Label: locale.OptionTechnique, Help: locale.FlagTechnique, Offered: ForAll, Choices: techniques(),
+		place: func(o *Options) any { return &o.Technique },
+	}, {
+		Key: "cards", Label: locale.OptionCards, Help: locale.FlagHandSize, Offered: ForAll, Choices: sizes(),
+		place: func(o *Options) any { return &o.Cards }, least: make24.MinCards, most: technique.MaxCards,
+	}, {
+		Key: "target", Label: locale.OptionTarget, Help: locale.FlagTarget, Offered: ForAll,
 		place: func(o *Options) any { return &o.Target }, least: -make24.MaxValue, most: make24.MaxValue,
 	}, {
 		Key: "whole", Label: locale.OptionWhole, Phrase: locale.WithWholeSteps, Help: locale.FlagWhole, Offered: ForRaces | ForPaper, Upfront: ForRaces | ForPaper,
@@ -35,7 +43,7 @@ var Fields = sync.OnceValue(func() []Field {
 		Choices: offOn(false, true), IsSwitch: true,
 		place: func(o *Options) any { return &o.Subset },
 	}, {
-		Key: "ops", Label: locale.OptionOps, Help: locale.FlagOps, Offered: ForPaper,
+		Key: "ops", Label: locale.OptionOps, Help: locale.FlagOps, Offered: ForAll,
 		Choices: []Choice{{Value: "", Name: locale.Same("+ − × ÷")}, {Value: "+-*", Name: locale.Same("+ − ×")}, {Value: "+-", Name: locale.Same("+ −")}},
 		place:   func(o *Options) any { return &o.Ops }, check: checkOperators,
 	}, {
@@ -54,6 +62,21 @@ var Fields = sync.OnceValue(func() []Field {
 })
 
 func level(name string) Choice { return Choice{Value: name, Name: locale.LevelName(name)} }
+
+func techniques() []Choice {
+	choices := []Choice{{Value: "", Name: locale.AnyTechnique, Word: "any"}}
+	for _, t := range slices.Concat(technique.Taught, []technique.Technique{technique.Product}) {
+		choices = append(choices, Choice{Value: string(t), Name: t.Name()})
+	}
+	return choices
+}
+
+func sizes() (choices []Choice) {
+	for size := make24.MinCards; size <= technique.MaxCards; size++ {
+		choices = append(choices, Choice{Value: size, Name: locale.CardsInHand.With(size)})
+	}
+	return choices
+}
 
 func checkOperators(text string) error {
 	if _, err := read.Operators(text); err != nil {

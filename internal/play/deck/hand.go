@@ -1,11 +1,14 @@
 package deck
 
 import (
+	"context"
 	"slices"
 	"strconv"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // Suits are in the order that a new pack has them.
@@ -38,6 +41,41 @@ type Hand struct {
 	Cards     []Card
 	Puzzle    make24.Puzzle
 	Solutions []make24.Solution // simplest first; none if it is unsolvable
+}
+
+// Solve returns the hand of these cards, which make this puzzle.
+func Solve(solver *make24.Solver, cards []Card, p make24.Puzzle) Hand {
+	hand := Hand{Cards: cards, Puzzle: p}
+	for solution, err := range solver.Solutions(context.Background(), p) { // a playable hand takes milliseconds at most
+		if err == nil {
+			hand.Solutions = append(hand.Solutions, solution)
+		}
+	}
+	return hand
+}
+
+// HandOf lays out a playable puzzle that was not dealt from a pack, such as one of a set.
+func HandOf(solver *make24.Solver, p make24.Puzzle) Hand { return Solve(solver, CardsOf(p), p) }
+
+// CardsOf returns cards that count what the puzzle's do. Equal ones differ in suit.
+func CardsOf(p make24.Puzzle) (cards []Card) {
+	for i, value := range p.Cards {
+		card := Options{}.Card(value, Suits[i%len(Suits)])
+		if read.RankValue(value, p.Rules.Faces) != value { // a J would count something else
+			card.Label = strconv.Itoa(value)
+		}
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+// CheckPlayable returns an error unless the puzzle is valid, and small enough to lay on a table.
+func CheckPlayable(p make24.Puzzle) error {
+	if len(p.Cards) < make24.MinCards || len(p.Cards) > technique.MaxCards {
+		return locale.Errorf(locale.HandTooLarge, technique.MaxCards)
+	}
+	_, err := make24.Check(context.Background(), p, "") // which looks at the puzzle first
+	return err
 }
 
 // Unfound returns the solutions that are not the same as any of the right answers given.

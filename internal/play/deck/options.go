@@ -10,6 +10,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // The highest rank in the usual decks, and in any.
@@ -28,8 +29,10 @@ const AnyLevel = "any"
 // Options say which hands to deal, and the rules for answering them. Start from Usual: the zero value is not valid.
 type Options struct {
 	Level      string
+	Cards      int // in a hand
 	MaxCard    int
 	Target     int
+	Technique  string // the code of one that every hand has; empty means any
 	Ops        string // empty means all four
 	Faces      int    // what J, Q and K all count; 0 means 11, 12 and 13
 	Whole      bool   // no step may be a fraction or below zero
@@ -39,7 +42,9 @@ type Options struct {
 }
 
 // Usual returns the options of the usual game.
-func Usual() Options { return Options{Level: AnyLevel, MaxCard: Full, Target: make24.DefaultTarget} }
+func Usual() Options {
+	return Options{Level: AnyLevel, Cards: HandSize, MaxCard: Full, Target: make24.DefaultTarget}
+}
 
 // Puzzle returns the puzzle that these cards make under the options' rules.
 func (o Options) Puzzle(cards []int) make24.Puzzle {
@@ -53,7 +58,15 @@ func (o Options) Check() error {
 			return err
 		}
 	}
+	if o.Level != AnyLevel && o.Cards != HandSize {
+		return locale.Errorf(locale.LevelNeedsFour)
+	}
 	return nil
+}
+
+// HasTechnique reports whether a puzzle has the technique that the options ask for, if they ask for one.
+func (o Options) HasTechnique(p make24.Puzzle) bool {
+	return o.Technique == "" || slices.Contains(technique.OfHand(p), technique.Technique(o.Technique))
 }
 
 // For returns the options with those that this use does not offer as they usually are.

@@ -14,6 +14,7 @@ import (
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/core/textbook"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // The methods.
@@ -110,6 +111,9 @@ func (a Answer) String() string { return expr.School.Format(a.tree) }
 
 // ASCII returns the expression as programs write it.
 func (a Answer) ASCII() string { return expr.ASCII.Format(a.tree) }
+
+// Technique names how it is solved.
+func (a Answer) Technique() technique.Technique { return technique.OfTree(a.tree) }
 
 // Steps returns one equation a move.
 func (a Answer) Steps() []string { return a.steps(expr.School) }

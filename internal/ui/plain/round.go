@@ -98,7 +98,7 @@ func (s *session) solve(hand string) {
 	case err != nil:
 		s.println(s.Lang.Explain(err))
 	case outcome.Count > 0:
-		s.println(outcome.SolutionViews()[0].Equation)
+		s.println(outcome.SolutionViews(s.Lang)[0].Equation)
 	default:
 		s.println(outcome.Summary(s.Lang))
 	}

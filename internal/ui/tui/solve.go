@@ -116,7 +116,7 @@ func (s *solveScreen) search(ctx context.Context, caller *app.Caller, method str
 	if err != nil || all.Status() == app.Undecided {
 		return listing{problem: cmp.Or(err, all.Stopped)}
 	}
-	found, summary := listing{solutions: all.SolutionViews()}, all.Summary(lang)
+	found, summary := listing{solutions: all.SolutionViews(lang)}, all.Summary(lang)
 	if rated, err := s.App.Rate(ctx, p); err == nil && rated.Level != "" {
 		summary = lang.Sentences(summary, lang.Say(locale.RatedAs, lang.Level(string(rated.Level))))
 	}

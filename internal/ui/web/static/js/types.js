@@ -21,7 +21,7 @@
 /** @typedef {{value: string, expression?: string}} Pile */
 /** @typedef {{cards: Card[], piles: (Pile | null)[], canUndo: boolean}} Table */
 /** @typedef {{used: boolean[], value: string}} Preview */
-/** @typedef {{equation: string, steps: string[]}} Solution */
+/** @typedef {{equation: string, steps: string[], technique?: string}} Solution */
 /** @typedef {{kind: string, text: string, setback: boolean}} Feedback */
 /** @typedef {{outcome: string, heading: string, solutions: Solution[], canSave: boolean, place?: string}} Result */
 

@@ -1,0 +1,47 @@
+package set
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/difficulty"
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/play/deck"
+)
+
+// DailyHands is how many hands a day's set has.
+const DailyHands = 5
+
+// ForDay returns the set of the date that day has in its own zone: easy to hard, with no need of a fraction, and the
+// same on every device. Its title is the date.
+func ForDay(day time.Time) Set {
+	type scored struct {
+		cards [4]int
+		score float64
+	}
+	// Each hand is the middle one of a fifth of those drawn.
+	const drawnForEach = 9
+	var drawn []scored
+	random := rand.NewPCG(uint64(day.Year()*10000+int(day.Month())*100+day.Day()), make24.DefaultTarget)
+	for len(drawn) < DailyHands*drawnForEach {
+		var hand scored
+		for i := range hand.cards {
+			hand.cards[i] = 1 + int(random.Uint64()%deck.Full)
+		}
+		slices.Sort(hand.cards[:])
+		var isSolvable bool
+		hand.score, isSolvable = difficulty.Score(difficulty.Problem{Cards: hand.cards, Target: make24.DefaultTarget, Ops: expr.AllOps, Whole: true})
+		if isSolvable && !slices.Contains(drawn, hand) {
+			drawn = append(drawn, hand)
+		}
+	}
+	slices.SortStableFunc(drawn, func(a, b scored) int { return cmp.Compare(a.score, b.score) })
+	daily := Set{Kind: Daily, Title: day.Format(time.DateOnly)}
+	for i := range DailyHands {
+		daily.Hands = append(daily.Hands, make24.NewPuzzle(drawn[i*drawnForEach+drawnForEach/2].cards[:]...))
+	}
+	return daily
+}

@@ -1,0 +1,109 @@
+// Package technique names the ways in which people solve a hand, and finds them. A technique is read off the
+// arithmetic of a solution's last step, so every solution has exactly one, and no hand is listed anywhere.
+package technique
+
+import (
+	"slices"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/exact"
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/locale"
+)
+
+// Technique is the code of a technique. Codes are in flags, links and exports, so they never change.
+type Technique string
+
+// The techniques.
+const (
+	ThreeEights    Technique = "3x8"
+	FourSixes      Technique = "4x6"
+	TwoTwelves     Technique = "2x12"
+	EighteenAndSix Technique = "18+6"
+	TwentyOneAnd3  Technique = "21+3"
+	Sum            Technique = "sum" // any other
+	TwentyFiveLess Technique = "25-1"
+	ThirtyLessSix  Technique = "30-6"
+	Difference     Technique = "difference" // any other
+	Divide         Technique = "divide"
+	One            Technique = "one"  // the target, times or over 1
+	Zero           Technique = "zero" // the target, plus or minus 0
+	Fraction       Technique = "fraction"
+	Product        Technique = "product" // any other, which 24 does not have
+	Card           Technique = "card"    // the target is a card, and the rest may be left out
+)
+
+// Taught lists the techniques of the game of 24, in the order of their lessons.
+var Taught = All[:len(All)-2]
+
+// All lists every technique.
+var All = []Technique{
+	ThreeEights, FourSixes, TwoTwelves, One, Zero, EighteenAndSix, TwentyOneAnd3, Sum, TwentyFiveLess, ThirtyLessSix, Difference, Divide, Fraction,
+	Product, Card,
+}
+
+// Name returns what a teacher calls it.
+func (t Technique) Name() locale.Text { return locale.TechniqueName(string(t)) }
+
+// Idea returns it in a sentence, if it is Taught.
+func (t Technique) Idea() locale.Text { return locale.TechniqueIdea(string(t)) }
+
+// IsKnown reports whether it is one of All.
+func (t Technique) IsKnown() bool { return slices.Contains(All, t) }
+
+// Of returns the technique of a solution's steps as they are written.
+func Of(solution make24.Solution) Technique {
+	steps := solution.Operations()
+	if len(steps) == 0 {
+		return Card
+	}
+	if slices.ContainsFunc(steps, func(step make24.Operation) bool { return !step.Result.IsInt() }) {
+		return Fraction
+	}
+	last := steps[len(steps)-1]
+	op := slices.IndexFunc(expr.Operations[:], func(op expr.Op) bool { return expr.ASCII.Symbol(op) == last.Op })
+	return OfLastStep(exact.FromRat(last.Left), expr.Operations[op], exact.FromRat(last.Right))
+}
+
+// OfTree is Of for a solution that is a tree.
+func OfTree(tree *expr.Node) Technique {
+	switch {
+	case tree.Op == expr.Leaf:
+		return Card
+	case tree.FindStep(func(step *expr.Node) bool { return !step.Value.IsInt() }) != nil:
+		return Fraction
+	}
+	return OfLastStep(tree.Left.Value, tree.Op, tree.Right.Value)
+}
+
+// lastSteps are those that have a name of their own. Where the order is free, the smaller number is first.
+var lastSteps = []struct {
+	left      int64
+	op        expr.Op
+	right     int64
+	technique Technique
+}{
+	{3, expr.Mul, 8, ThreeEights}, {4, expr.Mul, 6, FourSixes}, {2, expr.Mul, 12, TwoTwelves},
+	{6, expr.Add, 18, EighteenAndSix}, {3, expr.Add, 21, TwentyOneAnd3},
+	{25, expr.Sub, 1, TwentyFiveLess}, {30, expr.Sub, 6, ThirtyLessSix},
+}
+
+// OfLastStep returns the technique of a solution that has no fraction, and ends in this step.
+func OfLastStep(left exact.Number, op expr.Op, right exact.Number) Technique {
+	if op.Commutes() && left.Cmp(right) > 0 {
+		left, right = right, left
+	}
+	for _, step := range lastSteps {
+		if op == step.op && left.Equal(exact.Int(step.left)) && right.Equal(exact.Int(step.right)) {
+			return step.technique
+		}
+	}
+	changesNothing := func(n int64) bool { return right.Equal(exact.Int(n)) || op.Commutes() && left.Equal(exact.Int(n)) }
+	switch {
+	case (op == expr.Mul || op == expr.Div) && changesNothing(1):
+		return One
+	case (op == expr.Add || op == expr.Sub) && changesNothing(0):
+		return Zero
+	}
+	return [...]Technique{expr.Add: Sum, expr.Sub: Difference, expr.Mul: Product, expr.Div: Divide}[op]
+}

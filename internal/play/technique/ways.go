@@ -1,0 +1,174 @@
+package technique
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/exact"
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/read"
+)
+
+// MaxCards is the largest hand whose every order of steps is tried. Four cards take microseconds, and six milliseconds.
+const MaxCards = 6
+
+// Way is the easiest solution that has some technique.
+type Way struct {
+	Technique Technique
+	Tree      *expr.Node // built on the very piles that were given
+	Effort    int        // of the steps that are still to do
+}
+
+// OfHand returns, in the order of All, every technique by which a valid puzzle can be solved in some order of steps.
+// It has Fraction only if a fraction cannot be avoided, and then no other. It is empty if there is no solution,
+// or there are more than MaxCards.
+func OfHand(p make24.Puzzle) []Technique {
+	ways, found := Ways(p, nil), []Technique{}
+	for _, t := range All {
+		if slices.ContainsFunc(ways, func(w Way) bool { return w.Technique == t }) {
+			found = append(found, t)
+		}
+	}
+	return found
+}
+
+// Easiest returns the easiest of the Ways that has the technique wanted or, failing that, the easiest of all.
+func Easiest(p make24.Puzzle, piles []*expr.Node, wanted Technique) (way Way, isSolvable bool) {
+	ways := Ways(p, piles)
+	if len(ways) == 0 {
+		return way, false
+	}
+	return ways[max(0, slices.IndexFunc(ways, func(w Way) bool { return w.Technique == wanted }))], true
+}
+
+// Ways returns a Way for each technique that finishes the puzzle from these piles, easiest first. With no piles it
+// starts from the cards. It turns to fractions only if nothing else will do.
+func Ways(p make24.Puzzle, piles []*expr.Node) []Way {
+	if piles == nil {
+		for _, card := range p.Cards {
+			piles = append(piles, expr.Card(card))
+		}
+	}
+	if len(piles) > MaxCards {
+		return nil
+	}
+	ops, _ := read.Operators(p.Rules.Ops) // the puzzle is valid
+	s := finder{piles: piles, target: exact.Int(int64(p.Target)), ops: ops, subset: p.Rules.Subset}
+	// A way through negative numbers mirrors one through their magnitudes, if it may add and starts from none.
+	hasNegative := p.Target < 0 || slices.ContainsFunc(piles, func(pile *expr.Node) bool { return pile.Value.Sign() < 0 })
+	s.negatives = !p.Rules.Whole && (hasNegative || !ops.Has(expr.Add))
+	s.find()
+	if len(s.ways) == 0 && !p.Rules.Whole {
+		s.fractions = true
+		s.find()
+	}
+	slices.SortStableFunc(s.ways, func(a, b Way) int { return cmp.Compare(a.Effort, b.Effort) })
+	return s.ways
+}
+
+// finder works out every value of every group of piles. A group is a mask, with a bit for each pile.
+type finder struct {
+	piles                        []*expr.Node
+	target                       exact.Number
+	ops                          expr.OpSet
+	subset, negatives, fractions bool
+
+	made [1 << MaxCards][]result
+	ways []Way
+}
+
+// result is the easiest way that a group has to some value.
+type result struct {
+	tree   *expr.Node
+	effort int
+}
+
+func (s *finder) find() {
+	whole := uint(1)<<len(s.piles) - 1
+	for group := uint(1); group <= whole; group++ {
+		s.made[group] = s.made[group][:0]
+		mayEnd := group == whole || s.subset
+		if bits.OnesCount(group) == 1 {
+			pile := s.piles[bits.TrailingZeros(group)]
+			s.made[group] = append(s.made[group], result{tree: pile})
+			if mayEnd && pile.Value.Equal(s.target) {
+				s.offer(Way{Technique: Card, Tree: pile})
+			}
+			continue
+		}
+		places := map[exact.Number]int{} // two equal numbers past 64 bits are both kept, which only costs time
+		s.eachStep(group, func(a result, op expr.Op, b result, value exact.Number) {
+			if mayEnd && value.Equal(s.target) {
+				s.offer(s.way(a, op, b, value))
+			}
+			if group == whole {
+				return
+			}
+			effort := a.effort + b.effort + effortOf(a.tree.Value, op, b.tree.Value, value)
+			if place, isKnown := places[value]; !isKnown {
+				places[value] = len(s.made[group])
+				s.made[group] = append(s.made[group], result{expr.Combine(a.tree, op, b.tree), effort})
+			} else if effort < s.made[group][place].effort {
+				s.made[group][place] = result{expr.Combine(a.tree, op, b.tree), effort}
+			}
+		})
+	}
+}
+
+// eachStep visits every step that the rules allow between two parts of a group.
+func (s *finder) eachStep(group uint, visit func(a result, op expr.Op, b result, value exact.Number)) {
+	for part := (group - 1) & group; part > 0; part = (part - 1) & group {
+		for _, op := range expr.Operations {
+			if !s.ops.Has(op) || op.Commutes() && part > group^part {
+				continue
+			}
+			for _, a := range s.made[part] {
+				for _, b := range s.made[group^part] {
+					value, defined := op.Apply(a.tree.Value, b.tree.Value)
+					if defined && (s.fractions || value.IsInt()) && (s.negatives || value.Sign() >= 0) {
+						visit(a, op, b, value)
+					}
+				}
+			}
+		}
+	}
+}
+
+func (s *finder) way(a result, op expr.Op, b result, value exact.Number) Way {
+	way := Way{Tree: expr.Combine(a.tree, op, b.tree), Effort: a.effort + b.effort + effortOf(a.tree.Value, op, b.tree.Value, value)}
+	switch way.Technique = OfTree(way.Tree); way.Technique {
+	case ThreeEights, FourSixes, TwoTwelves: // what people look for first
+		way.Effort -= 2
+	case One, Zero: // which only dress up another technique
+		way.Effort++
+	}
+	return way
+}
+
+func (s *finder) offer(way Way) {
+	if i := slices.IndexFunc(s.ways, func(w Way) bool { return w.Technique == way.Technique }); i < 0 {
+		s.ways = append(s.ways, way)
+	} else if way.Effort < s.ways[i].Effort {
+		s.ways[i] = way
+	}
+}
+
+// effortOf ranks steps as a child would: small sums and the times tables first, fractions last.
+func effortOf(a exact.Number, op expr.Op, b, value exact.Number) int {
+	effort := [...]int{expr.Add: 2, expr.Sub: 3, expr.Mul: 3, expr.Div: 4}[op]
+	largest := max(a.Abs().Float(), b.Abs().Float())
+	for _, size := range [...]float64{10, 13, 30, 100} {
+		if largest > size {
+			effort++
+		}
+	}
+	if value.Sign() < 0 {
+		effort += 6
+	}
+	if !value.IsInt() {
+		effort += 8
+	}
+	return effort
+}
