@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/make24/make24/internal/locale"
@@ -14,6 +15,7 @@ type Boards struct {
 	Boards []BoardView `json:"boards"`
 	Places int         `json:"places"`           // on each board
 	Notice string      `json:"notice,omitempty"` // about scores that are left off
+	Damage string      `json:"-"`                // the part of the Notice that is about a damaged file
 }
 
 // BoardView is the top of one board, best first.
@@ -35,6 +37,10 @@ type ScoreView struct {
 func (a *App) Boards(lang locale.Lang) (Boards, error) {
 	standings, err := a.config.Store.Standings()
 	boards := Boards{Boards: []BoardView{}, Places: board.Size, Notice: BadSealsNotice(lang, standings.BadSeals)}
+	if standings.SetAside != "" {
+		boards.Damage = lang.Say(locale.ScoresSetAside, locale.Plain(standings.SetAside))
+		boards.Notice = strings.TrimSpace(lang.Sentences(boards.Damage, boards.Notice))
+	}
 	for _, table := range standings.Tables {
 		view := BoardView{Board: table.Board, Name: game.BoardName(lang, table.Board)}
 		for _, score := range table.Scores {

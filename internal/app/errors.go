@@ -18,6 +18,7 @@ const (
 	Gone     Code = "gone"      // the round that it speaks of is no more
 	Conflict Code = "conflict"  // it has been done already, or there is nothing to do it to
 	Busy     Code = "busy"      // it may work in a moment
+	TooLarge Code = "too_large" // it is past its MaxRequestSize
 	NotSaved Code = "not_saved" // the Store failed
 )
 

@@ -50,6 +50,9 @@ func (a *App) Handle(ctx context.Context, caller Caller, name string, request []
 	if handle == nil {
 		return Failure(caller.Lang, refuse(Unknown, locale.NotFound)), Unknown
 	}
+	if limit := MaxRequestSize(name); len(request) > limit {
+		return Failure(caller.Lang, RequestTooLarge(limit)), TooLarge
+	}
 	reply, err := handle(a, ctx, &caller, request)
 	if err != nil {
 		return Failure(caller.Lang, err), CodeOf(err)

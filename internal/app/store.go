@@ -10,7 +10,7 @@ import (
 
 // Store keeps the boards and the races. Its errors are for locale's Explain.
 type Store interface {
-	// AddScore returns the score's place, from 1, among all those of its board.
+	// AddScore returns the score's place on its board, as board.RankAmong counts it.
 	AddScore(board.Score) (rank int, err error)
 	Standings() (board.Standings, error)
 	// SaveRace replaces the race that has the same ID and time, or else adds this one. It returns the ID that it now has.

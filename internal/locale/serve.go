@@ -46,7 +46,9 @@ var (
 	WantsLanguage   = Text{"en or zh", " en 或 zh"}
 	ServerBusy      = Text{"The server is busy with other searches. Try again in a moment.", "服务器正忙着算别的牌，请稍后再试。"}
 	SolverOff       = Text{"The solver is turned off on this server.", "这个服务器已关闭求解功能。"}
-	TooManyRounds   = Text{"Too many rounds are open: the limit is %v. Try again in a few minutes.", "同时进行的牌局太多了：最多 %v 局。请过几分钟再试。"}
+	UploadTooLarge  = Text{"That is too large to send: the limit is %v MiB.", "文件太大了：最多 %v MiB。"}
+	AllowanceSpent  = Text{"Too much has been sent from this address: the limit is %v MiB a day. Try again later.", "这个网络地址发来的内容太多了：每天最多 %v MiB。请稍后再试。"}
+	NeedsCookie     = Text{"This needs a cookie. Allow cookies for this site, and reload the page.", "请允许本网站使用 Cookie，然后刷新页面。"}
 	RoundGone       = Text{"That round has ended, or the server was restarted. Deal again.", "这一局已经结束，或者服务器重启过。请重新发牌。"}
 	BadMode         = Text{"There is no such mode.", "没有这种模式。"}
 	AlreadySaved    = Text{"This round is on the board already.", "这一局的成绩已经保存过了。"}

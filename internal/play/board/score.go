@@ -12,6 +12,9 @@ import (
 // Size is how many scores a board shows.
 const Size = 5
 
+// MaxRank is the last place that is counted, so that saving a score never reads a whole board.
+const MaxRank = 1000
+
 // The modes that have a board.
 const (
 	Classic = "classic" // the shortest time wins
@@ -35,7 +38,8 @@ type Score struct {
 // Standings are the boards that have scores, sorted by mode, level and rules.
 type Standings struct {
 	Tables   []Table
-	BadSeals int // rows left off because they were edited or their key is gone
+	BadSeals int    // rows left off because they were edited or their key is gone
+	SetAside string // the name of a damaged file that holds earlier scores, if there is one
 }
 
 // A Table is the top of one board, best first.
@@ -81,15 +85,18 @@ func compareBoards(a, b Board) int {
 	return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Level, b.Level), cmp.Compare(a.Rules, b.Rules))
 }
 
-// RankAmong returns the place, from 1, that score takes if it is added after saved.
+// StaysAheadOf reports whether s keeps its place when a later score is added to its board.
+func (s Score) StaysAheadOf(later Score) bool { return compareScores(s, later) <= 0 }
+
+// RankAmong returns the place, from 1, that score takes if it is added after saved. Any past MaxRank is MaxRank+1.
 func RankAmong(saved []Score, score Score) int {
 	rank := 1
 	for _, other := range saved {
-		if other.Board == score.Board && compareScores(other, score) <= 0 {
+		if other.Board == score.Board && other.StaysAheadOf(score) {
 			rank++
 		}
 	}
-	return rank
+	return min(rank, MaxRank+1)
 }
 
 // Tabulate takes the scores in the order they were saved, which settles the ties that At does not.

@@ -9,6 +9,9 @@ import (
 
 // Place says where a score stands.
 func Place(lang locale.Lang, rank int) string {
+	if rank > MaxRank {
+		return lang.Say(locale.PlaceUncounted, locale.Grouped(MaxRank))
+	}
 	if rank > Size {
 		return lang.Say(locale.PlaceOffBoard, rank)
 	}

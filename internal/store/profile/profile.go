@@ -1,23 +1,24 @@
-// Package profile is what this computer remembers of its players: their settings and scores. It is app's
-// Store on a computer.// It never stops a game. Whatever goes wrong on disk becomes a notice for the player.
+// Package profile is what this computer remembers of its players: their settings, scores and records. It is app's
+// Store and Shelves on a computer. It never stops a game. Whatever goes wrong on disk becomes a notice for the player.
 package profile
 
 import (
-	"errors"
+	"slices"
 	"sync"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/store/records"
 	"github.com/make24/make24/internal/store/scores"
 	"github.com/make24/make24/internal/store/settings"
 )
 
 // Profile is safe for concurrent use. Methods that reach the disk may wait a few seconds for another program.
 type Profile struct {
-	dir    string
-	noDir  error // why there is no folder, if there is none
-	scores *scores.Store
+	dir     string
+	noDir   error // why there is no folder, if there is none
+	scores  *scores.Store
+	records *records.Shelves
 
 	mu       sync.Mutex
 	settings settings.Settings
@@ -38,18 +39,19 @@ func Open() *Profile {
 
 // OpenIn returns the profile in dir. It creates nothing.
 func OpenIn(dir string) *Profile {
-	p := &Profile{dir: dir, scores: scores.New(dir)}
+	p := &Profile{dir: dir, scores: scores.New(dir), records: records.New(dir)}
 	var err error
 	p.settings, err = settings.Load(dir)
 	p.note(err)
 	return p
 }
 
-// Close saves any changed settings and waits for a score that is being saved.
+// Close saves any changed settings and waits for whatever else is being saved.
 func (p *Profile) Close() {
 	p.Save()
-	if p.scores != nil {
-		p.note(p.scores.Close())
+	if p.noDir == nil {
+		p.scores.Close()
+		p.records.Close()
 	}
 }
 
@@ -99,36 +101,6 @@ func (p *Profile) RememberName(name string) {
 	p.Change(func(s *settings.Settings) { s.Name = name })
 }
 
-// AddScore saves a score and returns its place on the board.
-func (p *Profile) AddScore(score board.Score) (rank int, err error) {
-	return withScores(p, func(s *scores.Store) (int, error) { return s.Add(score) })
-}
-
-// Standings returns the top of every board.
-func (p *Profile) Standings() (board.Standings, error) {
-	return withScores(p, (*scores.Store).Standings)
-}
-
-// SaveRace saves a race and returns its ID.
-func (p *Profile) SaveRace(race board.Race) (id int64, err error) {
-	return withScores(p, func(s *scores.Store) (int64, error) { return s.SaveRace(race) })
-}
-
-// Races returns the saved races.
-func (p *Profile) Races() (board.History, error) { return withScores(p, (*scores.Store).Races) }
-
-// withScores uses the score file, and notes any damaged one that was moved out of the way meanwhile.
-func withScores[T any](p *Profile, use func(*scores.Store) (T, error)) (result T, err error) {
-	if p.noDir != nil {
-		return result, p.noDir
-	}
-	result, err = use(p.scores)
-	for _, path := range p.scores.KeptAside() {
-		p.note(locale.Errorf(locale.KeptAside, locale.Plain(path)))
-	}
-	return result, err
-}
-
 // Notices returns what has gone wrong since it was last asked, for locale's Explain.
 func (p *Profile) Notices() []error {
 	p.mu.Lock()
@@ -138,10 +110,12 @@ func (p *Profile) Notices() []error {
 	return notices
 }
 
+// note keeps each notice once, however many visitors meet the same fault.
 func (p *Profile) note(err error) {
-	if err != nil && !errors.Is(err, scores.ErrClosed) {
-		p.mu.Lock()
-		defer p.mu.Unlock()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	isSame := func(other error) bool { return locale.English.Explain(other) == locale.English.Explain(err) }
+	if err != nil && !slices.ContainsFunc(p.notices, isSame) {
 		p.notices = append(p.notices, err)
 	}
 }

@@ -34,11 +34,14 @@ func Replace(path string, content []byte) error {
 	return nil
 }
 
+// AsideMark parts the name of a file that is kept aside from its number.
+const AsideMark = ".damaged-"
+
 // KeepAside renames path to the first free name of path.damaged-1, path.damaged-2 and so on, and returns that name.
 // The caller holds the file's Lock.
 func KeepAside(path string) (string, error) {
 	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.damaged-%d", path, n)
+		aside := fmt.Sprint(path, AsideMark, n)
 		switch _, err := os.Lstat(aside); {
 		case errors.Is(err, fs.ErrNotExist):
 			if err := rename(path, aside); err != nil {

@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"github.com/make24/make24/internal/store/safefile"
+	"github.com/make24/make24/internal/store/sqlfile"
 )
 
 func TestDamagedFileIsKeptAside(t *testing.T) {
 	const page = 4096
 	rewrite := func(change func(string) string) func(*testing.T, *Store) {
-		return func(t *testing.T, s *Store) { writeFile(t, s.db.path, change(readFile(t, s.db.path))) }
+		return func(t *testing.T, s *Store) { writeFile(t, s.db.Path, change(readFile(t, s.db.Path))) }
 	}
 	run := func(statement string) func(*testing.T, *Store) {
 		return func(t *testing.T, s *Store) { edit(t, s, statement) }
@@ -31,14 +32,20 @@ func TestDamagedFileIsKeptAside(t *testing.T) {
 			t.Run(name+"/"+foundBy, func(t *testing.T) {
 				store := storeWith(t, "a")
 				damage(t, store)
-				damaged := readFile(t, store.db.path)
+				damaged := readFile(t, store.db.Path)
 				if foundBy == "reading" {
-					wantBoard(t, store, classicBoard, "", 0)
+					_, err := store.Standings()
+					if failed, ok := errors.AsType[*sqlfile.Error](err); !ok || failed.Cause != sqlfile.Damaged {
+						t.Errorf("reading gave %v", err)
+					}
 				}
 				add(t, store, classic("b", 2))
 				wantBoard(t, store, classicBoard, "b", 0)
 				if kept := store.KeptAside(); len(kept) != 1 || readFile(t, kept[0]) != damaged {
 					t.Errorf("kept aside %v, or changed it", kept)
+				}
+				if later, _ := New(store.dir).Standings(); later.SetAside != "scores.db.damaged-1" {
+					t.Errorf("a later program is told of %q", later.SetAside)
 				}
 				if again := store.KeptAside(); again != nil {
 					t.Errorf("named twice: %v", again)
@@ -50,7 +57,7 @@ func TestDamagedFileIsKeptAside(t *testing.T) {
 
 func TestEmptyFileIsAFreshStart(t *testing.T) {
 	store := storeWith(t)
-	writeFile(t, store.db.path, "")
+	writeFile(t, store.db.Path, "")
 	wantBoard(t, store, classicBoard, "", 0)
 	add(t, store, classic("a", 1))
 	wantBoard(t, store, classicBoard, "a", 0)
@@ -65,15 +72,15 @@ func TestNewerSchemaIsLeftUntouched(t *testing.T) {
 		_, err := openByHand(t, original).Exec(statements)
 		check(t, err)
 		store := copyOf(t, original.dir)
-		before := readFile(t, store.db.path)
+		before := readFile(t, store.db.Path)
 		_, addErr := store.Add(classic("b", 2))
 		_, readErr := store.Standings()
 		for _, err := range []error{addErr, readErr} {
-			if newer, ok := errors.AsType[*NewerError](err); !ok || newer.Version != 99 {
+			if newer, ok := errors.AsType[*sqlfile.NewerError](err); !ok || newer.Version != 99 {
 				t.Errorf("%s: got %v, want a NewerError", name, err)
 			}
 		}
-		if readFile(t, store.db.path) != before {
+		if readFile(t, store.db.Path) != before {
 			t.Errorf("%s: the file changed", name)
 		}
 	}
@@ -81,20 +88,20 @@ func TestNewerSchemaIsLeftUntouched(t *testing.T) {
 
 func TestBusyFileIsNotDamaged(t *testing.T) {
 	store := storeWith(t, "a")
-	store.db.patience = 0
+	store.db.Patience = 0
 	wantBusy := func() {
 		t.Helper()
 		_, err := store.Add(classic("b", 2))
-		if failed, ok := errors.AsType[*SaveError](err); !ok || failed.Cause != Busy {
+		if failed, ok := errors.AsType[*sqlfile.Error](err); !ok || failed.Cause != sqlfile.Busy {
 			t.Errorf("Add: %v", err)
 		}
 		_, err = store.Standings()
-		if failed, ok := errors.AsType[*ReadError](err); !ok || failed.Cause != Busy {
+		if failed, ok := errors.AsType[*sqlfile.Error](err); !ok || failed.Cause != sqlfile.Busy {
 			t.Errorf("Standings: %v", err)
 		}
 	}
 
-	otherGame, err := safefile.Lock(store.db.path, 0)
+	otherGame, err := safefile.Lock(store.db.Path, 0)
 	check(t, err)
 	wantBusy()
 	check(t, otherGame.Close())
@@ -112,7 +119,7 @@ func TestFolderThatCannotBeMade(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	writeFile(t, file, "")
 	_, err := New(filepath.Join(file, "make24")).Add(classic("a", 1))
-	if _, ok := errors.AsType[*SaveError](err); !ok {
-		t.Errorf("got %v, want a SaveError", err)
+	if _, ok := errors.AsType[*sqlfile.Error](err); !ok {
+		t.Errorf("got %v, want a sqlfile.Error", err)
 	}
 }

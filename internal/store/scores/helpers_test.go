@@ -60,7 +60,7 @@ func wantBoard(t *testing.T, store *Store, of board.Board, names string, badSeal
 // openByHand opens the file as a SQLite tool would.
 func openByHand(t *testing.T, store *Store) *sql.DB {
 	t.Helper()
-	db, err := sql.Open("sqlite", store.db.path)
+	db, err := sql.Open("sqlite", store.db.Path)
 	check(t, err)
 	db.SetMaxOpenConns(1)
 	t.Cleanup(func() { db.Close() })

@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/make24/make24/internal/store/sqlfile"
 )
 
 // roles are what the test binary does when a test starts it as a second program.
@@ -53,8 +55,8 @@ func addMany(store *Store, count int) error {
 
 // stopMidSave changes more than SQLite's cache holds, so that half-written pages reach the file, and then waits.
 func stopMidSave(store *Store) error {
-	return store.db.transact("mode=rw&_pragma=cache_size(1)", func(tx *sql.Tx, _ int) error {
-		if _, err := tx.Exec("UPDATE scores SET seal = zeroblob(200000)"); err != nil {
+	return store.db.Write(func(tx *sql.Tx) error {
+		if _, err := tx.Exec("PRAGMA cache_size = 1; UPDATE scores SET seal = zeroblob(200000)"); err != nil {
 			return err
 		}
 		fmt.Println("writing")
@@ -72,12 +74,12 @@ func addUnprivileged(store *Store) error {
 		}
 	}
 	_, err := store.Add(classic("child", 1))
-	failed, ok := errors.AsType[*SaveError](err)
+	failed, ok := errors.AsType[*sqlfile.Error](err)
 	if !ok {
-		return fmt.Errorf("want a SaveError: %w", err)
+		return fmt.Errorf("want a sqlfile.Error: %w", err)
 	}
 	standings, err := store.Standings()
-	if unread, ok := errors.AsType[*ReadError](err); ok {
+	if unread, ok := errors.AsType[*sqlfile.Error](err); ok {
 		fmt.Printf("%s, read: %s", failed.Cause, unread.Cause)
 		return nil
 	}
@@ -86,12 +88,12 @@ func addUnprivileged(store *Store) error {
 }
 
 func fillSmallDisk(store *Store) error {
-	if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 10_000, Max: 10_000}); err != nil {
+	if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 20_000, Max: 20_000}); err != nil {
 		return err
 	}
 	err := addMany(store, 1000)
-	if _, ok := errors.AsType[*SaveError](err); !ok {
-		return fmt.Errorf("want a SaveError: %w", err)
+	if _, ok := errors.AsType[*sqlfile.Error](err); !ok {
+		return fmt.Errorf("want a sqlfile.Error: %w", err)
 	}
 	return nil
 }
@@ -151,12 +153,12 @@ func (c child) kill(t *testing.T, delay time.Duration) int {
 func countIntact(t *testing.T, dir string) int {
 	t.Helper()
 	store := New(dir)
-	found, err := store.contents()
+	badSeals, err := store.CountBadSeals()
 	check(t, err)
-	if kept := store.KeptAside(); found.badSeals > 0 || kept != nil {
-		t.Fatalf("%d bad seals, kept aside %v", found.badSeals, kept)
+	if kept := store.KeptAside(); badSeals > 0 || kept != nil {
+		t.Fatalf("%d bad seals, kept aside %v", badSeals, kept)
 	}
-	return len(found.saved)
+	return queryNumber(t, store, "SELECT count(*) FROM scores")
 }
 
 func TestProgramsWritingAtOnceLoseNothing(t *testing.T) {
@@ -190,9 +192,9 @@ func TestKillAtAnyMomentLosesNothing(t *testing.T) {
 
 func TestHalfWrittenFileIsRolledBack(t *testing.T) {
 	store := storeWith(t, "a", "b")
-	before := readFile(t, store.db.path)
+	before := readFile(t, store.db.Path)
 	startChildren(t, store.dir, "stop mid-save")[0].kill(t, 0)
-	if readFile(t, store.db.path) == before {
+	if readFile(t, store.db.Path) == before {
 		t.Fatal("the kill came before any write")
 	}
 	wantBoard(t, store, classicBoard, "a b", 0)
@@ -230,14 +232,14 @@ func TestWithoutPermission(t *testing.T) {
 			store := New(dir)
 			add(t, store, classic("a", 1))
 			if c.damaged {
-				writeFile(t, store.db.path, "damaged")
+				writeFile(t, store.db.Path, "damaged")
 			}
-			check(t, errors.Join(os.Chmod(store.db.path, c.db), os.Chmod(store.keyPath, c.key),
-				os.Chmod(store.db.path+".lock", c.lock), os.Chmod(dir, c.folder)))
+			check(t, errors.Join(os.Chmod(store.db.Path, c.db), os.Chmod(store.keyPath, c.key),
+				os.Chmod(store.db.Path+".lock", c.lock), os.Chmod(dir, c.folder)))
 			if got := startChildren(t, dir, "unprivileged")[0].finish(t); got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
-			if files, _ := os.ReadDir(dir); len(files) != 3 || isMissing(store.db.path) {
+			if files, _ := os.ReadDir(dir); len(files) != 3 || sqlfile.IsMissing(store.db.Path) {
 				t.Errorf("the folder now holds %v", files)
 			}
 		})

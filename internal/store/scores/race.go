@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/store/sqlfile"
 )
 
 // racesSince is the first schema version that holds races.
 const racesSince = 2
 
 // SaveRace replaces the race that has the same ID and time, or else adds this one, and returns its ID.
-// It fails with a *NewerError or a *SaveError.
 func (s *Store) SaveRace(race board.Race) (id int64, err error) {
 	if !race.IsValid() {
 		return 0, ErrInvalidScore
@@ -31,7 +31,7 @@ func (s *Store) SaveRace(race board.Race) (id int64, err error) {
 	return id, nil
 }
 
-// Races returns every saved race. It fails with a *NewerError or a *ReadError.
+// Races returns every saved race.
 func (s *Store) Races() (board.History, error) { return query(s, racesSince, selectRaces) }
 
 // A raceRow is a race as the file holds it.
@@ -56,7 +56,7 @@ func putRace(tx *sql.Tx, keys keyring, race board.Race) (int64, error) {
 		err = tx.QueryRow(`INSERT INTO races (at_us, race, seal) VALUES (?, '', x'') RETURNING id`, r.at).Scan(&r.id)
 	}
 	if err != nil {
-		return 0, blameSchema(err)
+		return 0, sqlfile.BlameSchema(err)
 	}
 	_, err = tx.Exec(`UPDATE races SET race = ?, seal = ? WHERE id = ?`, r.race, keys.seal(r), r.id)
 	return r.id, err
@@ -65,7 +65,7 @@ func putRace(tx *sql.Tx, keys keyring, race board.Race) (int64, error) {
 func selectRaces(tx *sql.Tx, keys keyring) (found board.History, err error) {
 	rows, err := tx.Query(`SELECT id, at_us, race, seal FROM races ORDER BY id DESC`)
 	if err != nil {
-		return board.History{}, blameSchema(err)
+		return board.History{}, sqlfile.BlameSchema(err)
 	}
 	defer rows.Close()
 	for rows.Next() {

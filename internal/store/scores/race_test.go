@@ -41,9 +41,9 @@ func addRace(t *testing.T, store *Store, wantID int64) {
 
 func TestFirstRaceMigratesVersion1(t *testing.T) {
 	store := copyOf(t, "testdata/v1")
-	before := readFile(t, store.db.path)
+	before := readFile(t, store.db.Path)
 	wantRaces(t, store, 0)
-	if readFile(t, store.db.path) != before {
+	if readFile(t, store.db.Path) != before {
 		t.Error("reading changed the file")
 	}
 	addRace(t, store, 1)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/store/sqlfile"
 )
 
 // A row is a score as the file holds it.
@@ -40,27 +41,25 @@ func insertScore(tx *sql.Tx, keys keyring, s board.Score) error {
 	return err
 }
 
-// contents are the scores whose seals hold, in the order they were saved, and a count of the other rows.
-type contents struct {
-	saved    []board.Score
-	badSeals int
-}
+// selectScores starts every query whose rows go to eachSealed.
+const selectScores = `SELECT id, mode, level, rules, name, elapsed_ns, solved, at_us, seal FROM scores`
 
-func selectScores(tx *sql.Tx, keys keyring) (contents, error) {
-	rows, err := tx.Query(`SELECT id, mode, level, rules, name, elapsed_ns, solved, at_us, seal FROM scores ORDER BY id`)
+// eachSealed visits the scores whose seals hold until visit returns false, and counts the other rows that it meets.
+func eachSealed(tx *sql.Tx, keys keyring, visit func(board.Score) bool, query string, args ...any) (badSeals int, err error) {
+	rows, err := tx.Query(query, args...)
 	if err != nil {
-		return contents{}, blameSchema(err)
+		return 0, sqlfile.BlameSchema(err)
 	}
 	defer rows.Close()
-	var found contents
 	for rows.Next() {
-		if score, ok := scanSealed(rows, keys); ok {
-			found.saved = append(found.saved, score)
-		} else {
-			found.badSeals++
+		score, isSealed := scanSealed(rows, keys)
+		if !isSealed {
+			badSeals++
+		} else if !visit(score) {
+			break
 		}
 	}
-	return found, rows.Err()
+	return badSeals, rows.Err()
 }
 
 func scanSealed(rows *sql.Rows, keys keyring) (board.Score, bool) {
@@ -81,7 +80,7 @@ type strictColumn[T any] struct{ place *T }
 func (c strictColumn[T]) Scan(value any) error {
 	typed, ok := value.(T)
 	if !ok {
-		return errNotScores
+		return sqlfile.ErrForeign
 	}
 	*c.place = typed
 	return nil

@@ -3,6 +3,8 @@ package scores
 import (
 	"os"
 	"testing"
+
+	"github.com/make24/make24/internal/store/sqlfile"
 )
 
 func TestEditedRowIsLeftOffButKept(t *testing.T) {
@@ -47,7 +49,7 @@ func TestLostKeyCanBePutBack(t *testing.T) {
 	oldKey := readFile(t, store.keyPath)
 	check(t, os.Remove(store.keyPath))
 	wantBoard(t, store, classicBoard, "", 2)
-	if !isMissing(store.keyPath) {
+	if !sqlfile.IsMissing(store.keyPath) {
 		t.Error("reading made a key")
 	}
 	add(t, store, classic("c", 3))

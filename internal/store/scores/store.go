@@ -1,17 +1,19 @@
 // Package scores keeps the leaderboards and races in a SQLite file whose rows are sealed against editing.
+// A failure of the file is one of sqlfile's errors.
 package scores
 
 import (
 	"database/sql"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
-	"time"
 
+	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/store/safefile"
+	"github.com/make24/make24/internal/store/sqlfile"
 )
 
 const (
@@ -19,28 +21,30 @@ const (
 	keyFileName = "scores.key"
 )
 
+// ErrInvalidScore is a mistake of the caller.
+var ErrInvalidScore = errors.New("invalid score")
+
 // A Store is the scores in one folder. Any number of goroutines and programs may use it at once.
 type Store struct {
 	dir     string
 	keyPath string
-	db      database
+	db      *sqlfile.File
 
 	mu        sync.Mutex
 	keptAside []string
-	closed    bool
 }
 
 // New returns the store in dir. Nothing is created there until the first Add.
 func New(dir string) *Store {
-	return &Store{
-		dir:     dir,
-		keyPath: filepath.Join(dir, keyFileName),
-		db:      database{filepath.Join(dir, fileName), migrations, 5 * time.Second},
+	s := &Store{dir: dir, keyPath: filepath.Join(dir, keyFileName)}
+	s.db = &sqlfile.File{
+		Path: filepath.Join(dir, fileName), Migrations: migrations, Patience: sqlfile.Patience,
+		CannotRead: locale.CannotReadScores, CannotSave: locale.CannotSaveScore, KeptAside: s.noteKeptAside,
 	}
+	return s
 }
 
-// Add saves a score and returns its place, from 1, among all the scores of its board.
-// It fails with a *NameError, a *NewerError or a *SaveError.
+// Add saves a score and returns its place on its board, as board.RankAmong counts it. It may fail with a *NameError.
 func (s *Store) Add(score board.Score) (rank int, err error) {
 	if !score.IsValid() {
 		return 0, ErrInvalidScore
@@ -52,9 +56,12 @@ func (s *Store) Add(score board.Score) (rank int, err error) {
 }
 
 func (s *Store) save(score board.Score) (rank int, err error) {
-	var before contents
 	err = s.write(func(tx *sql.Tx, keys keyring) (err error) {
-		if before, err = selectScores(tx, keys); err != nil {
+		if err := ensureRanking(tx); err != nil {
+			return err
+		}
+		rank, err = rankOf(tx, keys, score)
+		if err != nil {
 			return err
 		}
 		return insertScore(tx, keys, score)
@@ -62,20 +69,46 @@ func (s *Store) save(score board.Score) (rank int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	return board.RankAmong(before.saved, score), nil
+	return rank, nil
 }
 
-// Standings returns the top of every board. It fails with a *NewerError or a *ReadError.
+// Standings returns the top of every board. Its BadSeals are only those that it met on the way; see CountBadSeals.
 func (s *Store) Standings() (board.Standings, error) {
-	found, err := s.contents()
+	needed, err := query(s, 1, needsRanking)
 	if err != nil {
 		return board.Standings{}, err
 	}
-	return board.Standings{Tables: board.Tabulate(found.saved), BadSeals: found.badSeals}, nil
+	if needed {
+		_ = s.db.Write(ensureRanking) // a file that cannot be written is still read, slowly
+	}
+	standings, err := query(s, 1, selectTops)
+	if err != nil {
+		return board.Standings{}, err
+	}
+	standings.SetAside = s.setAside()
+	return standings, nil
+}
+
+// CountBadSeals checks every score in the file.
+func (s *Store) CountBadSeals() (int, error) {
+	return query(s, 1, func(tx *sql.Tx, keys keyring) (int, error) {
+		return eachSealed(tx, keys, func(board.Score) bool { return true }, selectScores)
+	})
+}
+
+// setAside returns the name of a damaged file that any program has ever kept aside, if one is still there.
+func (s *Store) setAside() string {
+	files, _ := os.ReadDir(s.dir) // a folder that cannot be listed names none
+	for _, file := range files {
+		if strings.HasPrefix(file.Name(), fileName+safefile.AsideMark) {
+			return file.Name()
+		}
+	}
+	return ""
 }
 
 // KeptAside returns the new paths of the damaged files that this store has moved out of the way since it was last
-// asked. Any read or save may do so, and then carry on as if the file had never existed.
+// asked. A save does so rather than lose its score. Reading only reports the damage.
 func (s *Store) KeptAside() []string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -84,105 +117,39 @@ func (s *Store) KeptAside() []string {
 	return paths
 }
 
-// Close waits for a save in progress. Later calls fail with ErrClosed.
-func (s *Store) Close() error {
+func (s *Store) noteKeptAside(path string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.closed = true
-	return nil
+	s.keptAside = append(s.keptAside, path)
 }
 
-func (s *Store) contents() (contents, error) { return query(s, 1, selectScores) }
+// Close waits for a save in progress.
+func (s *Store) Close() { s.db.Close() }
 
-// query returns what the selection finds, which is nothing in a file that is missing, damaged or older than since.
+// query returns what the selection finds, which is nothing in a file that is missing or older than since.
 func query[T any](s *Store, since int, selection func(*sql.Tx, keyring) (T, error)) (T, error) {
 	var found, nothing T
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
-		return nothing, ErrClosed
-	}
-	movedAside, err := s.load(since, func(tx *sql.Tx, keys keyring) (err error) {
-		found, err = selection(tx, keys)
+	err := s.db.Read(since, func(tx *sql.Tx) error {
+		keys, err := readKeyring(s.keyPath)
+		if err == nil {
+			found, err = selection(tx, keys)
+		}
 		return err
 	})
-	switch _, newer := errors.AsType[*NewerError](err); {
-	case newer, movedAside:
+	if err != nil {
 		return nothing, err
-	case err != nil:
-		return nothing, &ReadError{s.db.path, causeOf(err), err}
 	}
 	return found, nil
 }
 
-func (s *Store) write(do task) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
-		return ErrClosed
-	}
-	err := s.lockAndWrite(do)
-	if _, newer := errors.AsType[*NewerError](err); newer || err == nil {
-		return err
-	}
-	return &SaveError{s.db.path, causeOf(err), err}
-}
-
-// lockAndWrite holds a lock of its own around SQLite's, which cannot cover making the key or moving a damaged file.
-func (s *Store) lockAndWrite(do task) error {
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return err
-	}
-	lock, err := safefile.Lock(s.db.path, s.db.patience)
-	if err != nil {
-		return err
-	}
-	defer lock.Close()
-	if err := s.db.refuseNewer(); err != nil {
-		return err
-	}
-	keys, err := s.ensureKeys()
-	if err != nil {
-		return err
-	}
-	err = s.db.write(keys, do)
-	if causeOf(err) == Damaged && s.moveDatabaseAside() {
-		return s.db.write(keys, do)
-	}
-	return err
-}
-
-func (s *Store) load(since int, do task) (movedAside bool, err error) {
-	if isMissing(s.db.path) {
-		return false, nil
-	}
-	lock, err := safefile.Lock(s.db.path, s.db.patience)
-	if errors.Is(err, safefile.ErrBusy) {
-		return false, err
-	}
-	if err != nil {
-		return false, s.read(since, do) // a read-only folder takes no lock, and nothing in it can be moved
-	}
-	defer lock.Close()
-	err = s.read(since, do)
-	if causeOf(err) == Damaged && s.moveDatabaseAside() {
-		return true, nil
-	}
-	return false, err
-}
-
-func (s *Store) read(since int, do task) error {
-	if isMissing(s.db.path) { // moved aside while we waited for the lock
-		return nil
-	}
-	if err := s.db.refuseNewer(); err != nil {
-		return err
-	}
-	keys, err := readKeyring(s.keyPath)
-	if err != nil {
-		return err
-	}
-	return s.db.read(keys, since, do)
+func (s *Store) write(do func(*sql.Tx, keyring) error) error {
+	return s.db.Write(func(tx *sql.Tx) error {
+		keys, err := s.ensureKeys()
+		if err != nil {
+			return err
+		}
+		return do(tx, keys)
+	})
 }
 
 // ensureKeys makes a key if there is none. A file that merely cannot be read is never replaced.
@@ -191,25 +158,12 @@ func (s *Store) ensureKeys() (keyring, error) {
 	if err != nil || len(keys) > 0 {
 		return keys, err
 	}
-	if !isMissing(s.keyPath) {
+	if !sqlfile.IsMissing(s.keyPath) {
 		aside, err := safefile.KeepAside(s.keyPath)
 		if err != nil {
 			return nil, err
 		}
-		s.keptAside = append(s.keptAside, aside)
+		s.noteKeptAside(aside)
 	}
 	return createKeyring(s.keyPath)
-}
-
-func (s *Store) moveDatabaseAside() bool {
-	aside, err := s.db.keepAside()
-	if aside != "" {
-		s.keptAside = append(s.keptAside, aside)
-	}
-	return err == nil
-}
-
-func isMissing(path string) bool {
-	_, err := os.Stat(path)
-	return errors.Is(err, fs.ErrNotExist)
 }

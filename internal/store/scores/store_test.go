@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
@@ -13,13 +12,14 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/store/sqlfile"
 )
 
 func TestReadingCreatesNothing(t *testing.T) {
 	dir := t.TempDir()
 	for _, store := range []*Store{New(dir), New(filepath.Join(dir, "absent"))} {
 		wantBoard(t, store, classicBoard, "", 0)
-		check(t, store.Close())
+		store.Close()
 	}
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("created %v", left)
@@ -72,7 +72,7 @@ func TestTextStaysText(t *testing.T) {
 			t.Errorf("saved %v, read %v", score, got)
 		}
 	}
-	if isMissing(store.db.path) {
+	if sqlfile.IsMissing(store.db.Path) {
 		t.Error("the file is somewhere else")
 	}
 }
@@ -93,11 +93,11 @@ func TestBadScoresAreRefused(t *testing.T) {
 	if _, ok := errors.AsType[*board.NameError](err); !ok {
 		t.Errorf("control code in a name: %v", err)
 	}
-	check(t, store.Close())
-	if _, err := store.Add(classic("a", 1)); !errors.Is(err, ErrClosed) {
+	store.Close()
+	if _, err := store.Add(classic("a", 1)); !errors.Is(err, sqlfile.ErrClosed) {
 		t.Errorf("after Close: %v", err)
 	}
-	if !isMissing(store.db.path) {
+	if !sqlfile.IsMissing(store.db.Path) {
 		t.Error("a refused score created the file")
 	}
 }
@@ -144,34 +144,17 @@ func TestVersion1Sample(t *testing.T) {
 
 func TestMigrationsRunInOrderOrNotAtAll(t *testing.T) {
 	store := copyOf(t, "testdata/v1")
-	before := readFile(t, store.db.path)
-	store.db.migrations = append(slices.Clone(migrations), "CREATE TABLE later (n)", "INSERT INTO nowhere VALUES (1)")
-	if _, err := store.Add(classic("new", 5)); err == nil || readFile(t, store.db.path) != before {
+	before := readFile(t, store.db.Path)
+	store.db.Migrations = append(slices.Clone(migrations), "CREATE TABLE later (n)", "INSERT INTO nowhere VALUES (1)")
+	if _, err := store.Add(classic("new", 5)); err == nil || readFile(t, store.db.Path) != before {
 		t.Fatalf("a failed migration gave %v, or changed the file", err)
 	}
-	store.db.migrations[len(migrations)+1] = "INSERT INTO later VALUES (1)"
+	store.db.Migrations[len(migrations)+1] = "INSERT INTO later VALUES (1)"
 	add(t, store, classic("new", 5))
 	add(t, store, classic("last", 50))
 	wantBoard(t, store, classicBoard, "小明🙂 new Ada last", 1)
 	version, runs := queryNumber(t, store, "PRAGMA user_version"), queryNumber(t, store, "SELECT count(*) FROM later")
 	if version != len(migrations)+2 || runs != 1 {
 		t.Errorf("version %d after %d runs of the last migration", version, runs)
-	}
-}
-
-func BenchmarkStandingsOf10000(b *testing.B) {
-	store := New(b.TempDir())
-	add(b, store, classic("first", 1))
-	keys, err := readKeyring(store.keyPath)
-	check(b, err)
-	check(b, store.db.transact("mode=rw", func(tx *sql.Tx, _ int) error {
-		for i := range 9999 {
-			check(b, insertScore(tx, keys, classic("player", i%300).Dated()))
-		}
-		return nil
-	}))
-	for b.Loop() {
-		_, err := store.Standings()
-		check(b, err)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // serveFor returns the function with which the terminal game offers the web app.
 func serveFor(player *profile.Profile) func(lang locale.Lang, onLAN bool) (tui.Server, error) {
 	return func(lang locale.Lang, onLAN bool) (tui.Server, error) {
-		server, err := web.Start(web.Config{LAN: onLAN, AnyPort: true, Lang: lang, Store: player})
+		server, err := web.Start(web.Config{LAN: onLAN, AnyPort: true, Lang: lang, Store: player, Shelves: player.Shelves()})
 		if err != nil {
 			return nil, err
 		}

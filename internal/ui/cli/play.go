@@ -45,7 +45,7 @@ func (a *program) play(flags playFlags) error {
 		player.RememberDeck(options.Deck)
 	}
 	// There is no --seed: a hand that can be known beforehand would make the boards meaningless.
-	product := app.New(app.Config{Store: player, Solver: &make24.Solver{Timeout: defaultTimeout}})
+	product := app.New(app.Config{Store: player, Shelves: player.Shelves(), Solver: &make24.Solver{Timeout: defaultTimeout}})
 	if flags.plain || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb" {
 		ctx, stop := interruptible()
 		defer stop()

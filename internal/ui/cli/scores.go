@@ -34,11 +34,15 @@ func (a *program) scoresCommand() *cobra.Command {
 		}
 		player := profile.Open()
 		defer a.closeProfile(player)
-		records := app.New(app.Config{Store: player, WriteCSV: sheet.WriteTable})
+		records := app.New(app.Config{Store: player, Shelves: player.Shelves(), WriteCSV: sheet.WriteTable})
 		if *races != (raceFlags{}) {
 			return a.printRaces(records, *races)
 		}
 		boards, err := records.Boards(a.lang)
+		if err != nil {
+			return err
+		}
+		badSeals, err := player.CountBadSeals()
 		if err != nil {
 			return err
 		}
@@ -52,11 +56,13 @@ func (a *program) scoresCommand() *cobra.Command {
 			}
 			a.printBoard(table)
 		}
-		if len(boards.Boards) == 0 && !a.json {
+		if len(boards.Boards) == 0 && boards.Damage == "" && !a.json {
 			a.println(a.say(locale.NoScores))
 		}
-		if boards.Notice != "" {
-			a.warn(boards.Notice)
+		for _, notice := range []string{boards.Damage, app.BadSealsNotice(a.lang, badSeals)} {
+			if notice != "" {
+				a.warn(notice)
+			}
 		}
 		return nil
 	}

@@ -34,7 +34,7 @@ func (a *program) serve(config web.Config) error {
 	forServing.apply()
 	player := profile.Open()
 	defer a.closeProfile(player)
-	config.Store = player
+	config.Store, config.Shelves = player, player.Shelves()
 	server, err := web.Start(config)
 	if err != nil {
 		return err

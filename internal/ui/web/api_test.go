@@ -54,7 +54,7 @@ func TestAPIReplies(t *testing.T) {
 		{"solve", `{"hand":"3 3 8 8"} {}`, 400, `one JSON object`},
 		{"solve", `[1]`, 400, `one JSON object`},
 		{"solve", `hand=3388`, 400, `one JSON object`},
-		{"solve", `{"hand":"` + strings.Repeat(" ", maxBody) + `"}`, 413, `the limit is 64 KiB`},
+		{"solve", `{"hand":"` + strings.Repeat(" ", app.UsualRequestSize) + `"}`, 413, `the limit is 64 KiB`},
 		{"check", `{"hand":"3 3 8 8","answer":"` + strings.Repeat("1", 4097) + `"}`, 400, `4,096 characters`},
 		{"solve", ``, 405, `only POST`},
 		{"guess", `{}`, 404, `{"error":`},

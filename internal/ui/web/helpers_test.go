@@ -28,7 +28,7 @@ func newSite(t testing.TB, config Config) *site {
 	s := &site{t: t, home: t.TempDir()}
 	start := time.Now()
 	store := profile.OpenIn(s.home)
-	config.Addr, config.Store = cmp.Or(config.Addr, "0"), store
+	config.Addr, config.Store, config.Shelves = cmp.Or(config.Addr, "0"), store, store.Shelves()
 	config.now = func() time.Time { return start.Add(time.Duration(s.elapsed.Load())) }
 	var err error
 	if s.Server, err = Start(config); err != nil {

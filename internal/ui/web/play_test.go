@@ -142,21 +142,3 @@ func TestBadMovesChangeNothing(t *testing.T) {
 		v.move(round, "merge", `,"op":"+",`+places).expect(t, 200, `"canUndo":false`)
 	}
 }
-
-func TestOpenRoundsAreBoundedAndOnlyTheAbsentGiveWay(t *testing.T) {
-	s := newSite(t, Config{})
-	present := s.visitor()
-	present.start("practice")
-	for range maxSessions - 1 {
-		_, _, _ = s.sessions.add()
-	}
-	s.visitor().send("app/round/start", startBody("classic")).expect(t, 503, "the limit is 2,000")
-	s.wait(awayAfter + time.Second)
-	present.send("app/round", "{}")
-	for range maxSessions - 2 {
-		_, _, _ = s.sessions.add()
-	}
-	s.visitor().start("classic")
-	s.visitor().send("app/round/start", startBody("classic")).expect(t, 503, "")
-	present.send("app/round", "{}").expect(t, 200, `"playing"`)
-}

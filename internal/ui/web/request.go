@@ -5,13 +5,11 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 )
-
-// maxBody has room for the longest answer with every character escaped.
-const maxBody = 64 << 10
 
 // pageHeader marks a request from our pages, which find errors in the body. They get no error
 // status, because a browser logs each one as a fault, and a player's typing slip is none.
@@ -21,14 +19,13 @@ const pageHeader = "Make24-Page"
 const (
 	forbidden   app.Code = "forbidden"
 	wrongMethod app.Code = "wrong_method"
-	tooLarge    app.Code = "too_large"
 	unfinished  app.Code = "unfinished"
 )
 
 var statuses = map[app.Code]int{
 	app.OK: http.StatusOK, app.Invalid: http.StatusBadRequest, app.Unknown: http.StatusNotFound, app.Declined: http.StatusForbidden,
 	app.Gone: http.StatusGone, app.Conflict: http.StatusConflict, app.Busy: http.StatusServiceUnavailable, app.NotSaved: http.StatusInternalServerError,
-	forbidden: http.StatusForbidden, wrongMethod: http.StatusMethodNotAllowed, tooLarge: http.StatusRequestEntityTooLarge, unfinished: http.StatusRequestTimeout,
+	forbidden: http.StatusForbidden, wrongMethod: http.StatusMethodNotAllowed, app.TooLarge: http.StatusRequestEntityTooLarge, unfinished: http.StatusRequestTimeout,
 }
 
 // exchange is one request and its reply.
@@ -50,20 +47,43 @@ func (s *Server) handle(handle handler) http.Handler {
 	})
 }
 
-// forward hands a request to the app under the name that follows the prefix of its path.
-func (s *Server) forward(prefix string) handler {
-	return func(c *exchange) error {
-		name := strings.TrimPrefix(c.r.URL.Path, prefix)
-		if !app.Handles(name) {
-			return errNotFound
-		}
-		body, err := c.body()
-		if err != nil {
+// serveAPI hands a request to the app under the name of its path. The API stores nothing, and gives no cookie.
+func (s *Server) serveAPI(c *exchange) error {
+	return s.forward(c, strings.TrimPrefix(c.r.URL.Path, "/"), s.browserOf(c))
+}
+
+// servePages hands one of the pages' requests to the app.
+func (s *Server) servePages(c *exchange) error {
+	name, b := strings.TrimPrefix(c.r.URL.Path, "/app/"), s.browserOf(c)
+	isFirst := name == "setup" // what a page asks when it opens, which stores nothing
+	if isFirst || !b.hasCookie {
+		s.setCookie(c, b)
+	}
+	size, limit := c.r.ContentLength, int64(app.MaxRequestSize(name))
+	switch {
+	case size > limit:
+		size = 0 // it will be refused unread
+	case size < 0:
+		size = limit
+	}
+	if !isFirst {
+		if err := s.allowances.spend(b, int(size)); err != nil {
 			return err
 		}
-		c.send(s.app.Handle(c.r.Context(), s.callerOf(c), name, body))
-		return nil
 	}
+	return s.forward(c, name, b)
+}
+
+func (s *Server) forward(c *exchange, name string, b browser) error {
+	if !app.Handles(name) {
+		return errNotFound
+	}
+	body, err := c.bodyUpTo(app.MaxRequestSize(name))
+	if err != nil {
+		return err
+	}
+	c.send(s.app.Handle(c.r.Context(), s.caller(c, b), name, body))
+	return nil
 }
 
 // require checks the method. The router could, but would not reply in JSON.
@@ -86,17 +106,29 @@ func acceptedLanguage(r *http.Request, otherwise locale.Lang) locale.Lang {
 	return otherwise
 }
 
-// body reads the body of what must be a POST.
-func (c *exchange) body() ([]byte, error) {
+// body reads the body of what must be a POST of the usual size.
+func (c *exchange) body() ([]byte, error) { return c.bodyUpTo(app.UsualRequestSize) }
+
+func (c *exchange) bodyUpTo(limit int) ([]byte, error) {
 	if err := c.require(http.MethodPost); err != nil {
 		return nil, err
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
+	if c.r.ContentLength > int64(limit) {
+		return nil, app.RequestTooLarge(limit)
+	}
+	patience := readTimeout
+	if limit > app.UsualRequestSize {
+		patience = uploadTimeout
+		deadlines := http.NewResponseController(c.w) // which net/http's own writer always supports
+		_ = deadlines.SetReadDeadline(time.Now().Add(patience))
+		_ = deadlines.SetWriteDeadline(time.Now().Add(patience + writeTimeout))
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, int64(limit)))
 	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
-		return nil, app.WithCode(tooLarge, locale.Errorf(locale.BodyTooLarge, maxBody>>10))
+		return nil, app.RequestTooLarge(limit)
 	}
 	if err != nil {
-		return nil, app.WithCode(unfinished, locale.Errorf(locale.BodyUnfinished, readTimeout.Seconds()))
+		return nil, app.WithCode(unfinished, locale.Errorf(locale.BodyUnfinished, patience.Seconds()))
 	}
 	return body, nil
 }

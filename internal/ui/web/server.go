@@ -34,8 +34,9 @@ type Config struct {
 	PublicURL string
 	// Lang is for requests that ask for neither language.
 	Lang locale.Lang
-	// Store keeps the scores. Close it after the server.
-	Store app.Store
+	// Store keeps the scores, and Shelves the rest. Close them after the server.
+	Store   app.Store
+	Shelves app.Shelves
 
 	now   func() time.Time // the clock of every round; nil means the real one
 	pulse time.Duration    // between the pings of a race's sockets; zero means pulseTime
@@ -43,23 +44,25 @@ type Config struct {
 
 // Server is a running web app.
 type Server struct {
-	config   Config
-	public   *url.URL // nil without a proxy
-	address  *net.TCPAddr
-	http     *http.Server
-	failed   chan error
-	cancel   context.CancelFunc // stops the searches and ends the races
-	app      *app.App
-	sessions *sessions
-	races    *races
+	config     Config
+	public     *url.URL // nil without a proxy
+	address    *net.TCPAddr
+	http       *http.Server
+	failed     chan error
+	cancel     context.CancelFunc // stops the searches and ends the races
+	app        *app.App
+	sessions   *sessions
+	allowances *allowances
+	races      *races
 }
 
 const (
-	readTimeout  = 10 * time.Second
-	writeTimeout = 30 * time.Second
-	idleTimeout  = time.Minute
-	closeTimeout = 3 * time.Second
-	maxHeader    = 32 << 10
+	readTimeout   = 10 * time.Second
+	uploadTimeout = 2 * time.Minute // in place of readTimeout, for a request that carries a file
+	writeTimeout  = 30 * time.Second
+	idleTimeout   = time.Minute
+	closeTimeout  = 3 * time.Second
+	maxHeader     = 32 << 10
 )
 
 // Start listens, and serves in the background. Its errors are for locale's Explain.
@@ -77,10 +80,11 @@ func Start(config Config) (*Server, error) {
 		config.now = time.Now
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	a := app.New(app.Config{Store: config.Store, DrawSheet: worksheet.Draw, WriteCSV: sheet.WriteTable, NoSolver: config.NoSolver, Now: config.now})
+	a := app.New(app.Config{Store: config.Store, Shelves: config.Shelves, DrawSheet: worksheet.Draw, WriteCSV: sheet.WriteTable, NoSolver: config.NoSolver, Now: config.now})
 	s := &Server{
 		config: config, public: public, address: listener.Addr().(*net.TCPAddr), failed: make(chan error, 1), cancel: cancel,
-		app: a, sessions: &sessions{app: a, now: config.now, byToken: map[string]*session{}}, races: startRaces(ctx, a, config),
+		app: a, sessions: newSessions(a, config.now), races: startRaces(ctx, a, config),
+		allowances: &allowances{now: config.now, fullAt: map[account]time.Time{}},
 	}
 	s.http = &http.Server{
 		Handler:     s.guard(s.routes()),
@@ -98,9 +102,9 @@ func Start(config Config) (*Server, error) {
 
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/api/", s.handle(s.forward("/")))
+	mux.Handle("/api/", s.handle(s.serveAPI))
 	// What is under /app/ serves the pages alone, and may change with them.
-	mux.Handle("/app/", s.handle(s.forward("/app/")))
+	mux.Handle("/app/", s.handle(s.servePages))
 	mux.Handle("/app/race/invite", s.handle(s.invite))
 	mux.Handle("/app/race/socket", s.handle(s.serveSocket))
 	mux.Handle("/", s.handle(newAssets().serve))

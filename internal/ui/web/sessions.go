@@ -1,99 +1,99 @@
 package web
 
 import (
-	"crypto/rand"
-	"net/http"
 	"net/netip"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/make24/make24/internal/app"
-	"github.com/make24/make24/internal/locale"
 )
 
 const (
 	maxSessions = 2000
-	// awayAfter is how long a session is safe. After that a newcomer may have its place, if there is no other.
-	awayAfter = 10 * time.Minute
+	awayAfter   = 10 * time.Minute
 )
 
-// sessions are known by a secret in a cookie, one to a browser.
+// sessions are one to a browser. A newcomer is never refused: when there is no room, whoever has taken the most of it
+// gives way, so a flood of new sessions only ever pushes out its own.
 type sessions struct {
 	app *app.App
 	now func() time.Time
 
-	mu      sync.Mutex
-	byToken map[string]*session
+	mu       sync.Mutex
+	byOwner  map[string]*session
+	crowds   map[netip.Prefix]int // how many sessions each network has
+	admitted int
 }
 
 type session struct {
 	*app.Session
-	seen time.Time
+	network   netip.Prefix
+	number    int // in order of admission
+	seen      time.Time
+	hasCookie bool // its browser has shown that it keeps one
+}
+
+func newSessions(a *app.App, now func() time.Time) *sessions {
+	return &sessions{app: a, now: now, byOwner: map[string]*session{}, crowds: map[netip.Prefix]int{}}
 }
 
 // find returns nil for a stranger.
-func (all *sessions) find(token string) *app.Session {
+func (all *sessions) find(b browser) *app.Session {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	found := all.byToken[token]
+	found := all.byOwner[b.owner()]
 	if found == nil {
 		return nil
 	}
-	found.seen = all.now()
+	found.seen, found.hasCookie = all.now(), true
 	return found.Session
 }
 
-func (all *sessions) add() (token string, added *app.Session, err error) {
+// admit returns the browser's session, which is new unless another of its tabs has just been admitted.
+func (all *sessions) admit(b browser) *app.Session {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if len(all.byToken) >= maxSessions && !all.dropLongestAway() {
-		return "", nil, app.WithCode(app.Busy, locale.Errorf(locale.TooManyRounds, locale.Grouped(maxSessions)))
+	if found := all.byOwner[b.owner()]; found != nil {
+		return found.Session
 	}
-	token, added = rand.Text(), all.app.NewSession()
-	all.byToken[token] = &session{added, all.now()}
-	return token, added, nil
+	if len(all.byOwner) >= maxSessions {
+		all.dropOne()
+	}
+	all.admitted++
+	added := &session{all.app.NewSession(), b.network(), all.admitted, all.now(), b.hasCookie}
+	all.byOwner[b.owner()] = added
+	all.crowds[added.network]++
+	return added.Session
 }
 
-func (all *sessions) dropLongestAway() bool {
-	longest, since := "", all.now().Add(-awayAfter)
-	for token, s := range all.byToken {
-		if s.seen.Before(since) {
-			longest, since = token, s.seen
+func (all *sessions) dropOne() {
+	var owner string
+	var weakest *session
+	awaySince := all.now().Add(-awayAfter)
+	for o, s := range all.byOwner {
+		if weakest == nil || all.givesWay(s, weakest, awaySince) {
+			owner, weakest = o, s
 		}
 	}
-	delete(all.byToken, longest)
-	return longest != ""
+	delete(all.byOwner, owner)
+	all.crowds[weakest.network]--
+	if all.crowds[weakest.network] == 0 {
+		delete(all.crowds, weakest.network)
+	}
 }
 
-// cookieName holds the port, because browsers share cookies between the ports of a host.
-func (s *Server) cookieName() string { return "make24-" + strconv.Itoa(s.address.Port) }
-
-// callerOf says who sent a request. Only someone who starts a round is given a cookie.
-func (s *Server) callerOf(c *exchange) app.Caller {
-	caller := app.Caller{Lang: c.lang, Address: s.addressOf(c)}
-	if cookie, err := c.r.Cookie(s.cookieName()); err == nil {
-		caller.Session = s.sessions.find(cookie.Value)
+// givesWay reports whether a goes before b: first the longest away, and then those of the most crowded network. There
+// the oldest of those with no cookie goes, or else the latest comer, so that a class is safe from one of its own.
+func (all *sessions) givesWay(a, b *session, awaySince time.Time) bool {
+	switch {
+	case a.seen.Before(awaySince) || b.seen.Before(awaySince):
+		return a.seen.Before(b.seen)
+	case all.crowds[a.network] != all.crowds[b.network]:
+		return all.crowds[a.network] > all.crowds[b.network]
+	case a.hasCookie != b.hasCookie:
+		return b.hasCookie
+	case !a.hasCookie:
+		return a.number < b.number
 	}
-	caller.Admit = func() (*app.Session, error) {
-		token, added, err := s.sessions.add()
-		if err == nil {
-			http.SetCookie(c.w, &http.Cookie{Name: s.cookieName(), Value: token, Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode})
-		}
-		return added, err
-	}
-	return caller
-}
-
-// addressOf says where a request came from. Only a proxy on this computer is believed, and only for the last hop.
-func (s *Server) addressOf(c *exchange) netip.Addr {
-	peer, _ := netip.ParseAddrPort(c.r.RemoteAddr) // net/http wrote it
-	if s.public != nil && peer.Addr().IsLoopback() {
-		hops := strings.Join(c.r.Header.Values("X-Forwarded-For"), ",")
-		if client, err := netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:])); err == nil {
-			return client
-		}
-	}
-	return peer.Addr()
+	return a.number > b.number
 }

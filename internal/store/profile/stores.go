@@ -1,0 +1,77 @@
+package profile
+
+import (
+	"path/filepath"
+
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/store/sqlfile"
+)
+
+// AddScore implements app.Store.
+func (p *Profile) AddScore(score board.Score) (rank int, err error) {
+	return using(p, func() (int, error) { return p.scores.Add(score) })
+}
+
+// Standings implements app.Store.
+func (p *Profile) Standings() (board.Standings, error) { return using(p, p.scores.Standings) }
+
+// CountBadSeals checks every score, where Standings checks those at the top.
+func (p *Profile) CountBadSeals() (int, error) { return using(p, p.scores.CountBadSeals) }
+
+// SaveRace implements app.Store.
+func (p *Profile) SaveRace(race board.Race) (id int64, err error) {
+	return using(p, func() (int64, error) { return p.scores.SaveRace(race) })
+}
+
+// Races implements app.Store.
+func (p *Profile) Races() (board.History, error) { return using(p, p.scores.Races) }
+
+// Shelves returns the records in the profile's folder.
+func (p *Profile) Shelves() app.Shelves { return shelves{p} }
+
+type shelves struct{ p *Profile }
+
+func (s shelves) Add(shelf string, records ...app.Record) (int, error) {
+	return using(s.p, func() (int, error) { return s.p.records.Add(shelf, records...) })
+}
+
+func (s shelves) Put(shelf string, record app.Record) error {
+	return s.p.use(func() error { return s.p.records.Put(shelf, record) })
+}
+
+func (s shelves) Read(shelf string, after int64) (records []app.Record, mark int64, err error) {
+	err = s.p.use(func() (err error) {
+		records, mark, err = s.p.records.Read(shelf, after)
+		return err
+	})
+	return records, mark, err
+}
+
+func (s shelves) Delete(shelf string, ids ...string) error {
+	return s.p.use(func() error { return s.p.records.Delete(shelf, ids...) })
+}
+
+// use works on a file in the folder. Its error may be shown to a visitor, so paths go into the notices alone.
+func (p *Profile) use(work func() error) error {
+	if p.noDir != nil {
+		return p.noDir
+	}
+	err := work()
+	for _, path := range p.scores.KeptAside() {
+		p.note(locale.Errorf(locale.KeptAside, locale.Plain(path)))
+	}
+	if name, ok := sqlfile.Blamed(err); ok {
+		p.note(locale.Errorf(locale.FileAtFault, locale.Plain(filepath.Join(p.dir, name))))
+	}
+	return err
+}
+
+func using[T any](p *Profile, work func() (T, error)) (result T, err error) {
+	err = p.use(func() (err error) {
+		result, err = work()
+		return err
+	})
+	return result, err
+}

@@ -1,0 +1,176 @@
+// Package sqlfile is a versioned SQLite file that any number of goroutines and programs use in turn.
+//
+// The file is open for one transaction at a time, so that no program goes on writing to one that has been moved or
+// restored. Reading neither creates nor migrates it, so a read-only file stays readable. Errors name the file and
+// never its folder, since a server shows them to its visitors.
+package sqlfile
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/store/safefile"
+)
+
+// Patience is how long it is usual to wait for another program that is using a file.
+const Patience = 5 * time.Second
+
+// A File is one database. Its methods fail with an *Error, a *NewerError or ErrClosed.
+type File struct {
+	Path string
+	// Migrations[n] takes the file from version n to n+1. Add to the end, and never change a released entry.
+	Migrations []string
+	Patience   time.Duration
+	// CannotRead and CannotSave take the file's name and the cause.
+	CannotRead, CannotSave locale.Text
+	// KeptAside, if set, lets Write move a damaged file out of the way and start a new one. It is told the new path.
+	KeptAside func(path string)
+
+	mu     sync.Mutex
+	closed bool
+}
+
+// A Task is the work of one transaction.
+type Task func(*sql.Tx) error
+
+// Read does the task, unless the file is missing or older than the version that the task needs.
+func (f *File) Read(since int, do Task) error {
+	return f.use(f.CannotRead, func() error {
+		if IsMissing(f.Path) {
+			return nil
+		}
+		lock, err := safefile.Lock(f.Path, f.Patience)
+		switch {
+		case errors.Is(err, safefile.ErrBusy):
+			return err
+		case err == nil: // a read-only folder takes no lock, and needs none
+			defer lock.Close()
+		}
+		return f.transact("mode=rw", func(tx *sql.Tx, version int) error {
+			if version < since {
+				return nil
+			}
+			return do(tx)
+		})
+	})
+}
+
+// Write creates the file or brings it up to date, and does the task: all of that, or none. No other program reads or
+// writes meanwhile.
+func (f *File) Write(do Task) error {
+	write := func() error {
+		return f.transact("mode=rwc&_txlock=immediate", func(tx *sql.Tx, version int) error {
+			if err := f.migrate(tx, version); err != nil {
+				return err
+			}
+			return do(tx)
+		})
+	}
+	return f.use(f.CannotSave, func() error {
+		if err := os.MkdirAll(filepath.Dir(f.Path), 0o700); err != nil {
+			return err
+		}
+		// SQLite's own lock cannot cover the moving of a damaged file.
+		lock, err := safefile.Lock(f.Path, f.Patience)
+		if err != nil {
+			return err
+		}
+		defer lock.Close()
+		err = write()
+		if f.KeptAside == nil || causeOf(err) != Damaged || f.keepAside() != nil {
+			return err
+		}
+		return write()
+	})
+}
+
+// Close waits for a transaction in progress.
+func (f *File) Close() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.closed = true
+}
+
+// use takes this program's turn, and puts any failure into words.
+func (f *File) use(failure locale.Text, work func() error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.closed {
+		return ErrClosed
+	}
+	err := work()
+	if _, isNewer := errors.AsType[*NewerError](err); isNewer || err == nil {
+		return err
+	}
+	return &Error{Name: filepath.Base(f.Path), Cause: causeOf(err), Err: err, failure: failure}
+}
+
+func (f *File) transact(options string, work func(tx *sql.Tx, version int) error) error {
+	if err := f.refuseNewer(); err != nil {
+		return err
+	}
+	address, err := fileURI(f.Path)
+	if err != nil {
+		return err
+	}
+	// With secure_delete, what a user has deleted does not linger in the file's free pages.
+	const pragmas = "_pragma=busy_timeout(%d)&_pragma=secure_delete(1)&_pragma=cache_size(-32768)"
+	db, err := sql.Open("sqlite", address+"?"+options+"&"+fmt.Sprintf(pragmas, f.Patience.Milliseconds()))
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after Commit
+	version, err := f.version(tx)
+	if err != nil {
+		return err
+	}
+	if err := work(tx, version); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// fileURI escapes the path, since a folder's name may hold ?, # or %.
+func fileURI(path string) (string, error) {
+	absolute, err := filepath.Abs(path)
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")}
+	if strings.HasPrefix(absolute, `\\`) { // a Windows share keeps both its slashes
+		uri.Path = filepath.ToSlash(absolute)
+	}
+	return uri.String(), err
+}
+
+// keepAside moves the file together with any journal, which may be needed to repair it.
+func (f *File) keepAside() error {
+	aside, err := safefile.KeepAside(f.Path)
+	if err != nil {
+		return err
+	}
+	f.KeptAside(aside)
+	for _, suffix := range []string{"-journal", "-wal", "-shm"} {
+		if err := os.Rename(f.Path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+// IsMissing is true only if there is surely no such file.
+func IsMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
