@@ -4,18 +4,19 @@ import "github.com/make24/make24/internal/core/fault"
 
 // Values of [InputError.Code] for a hand or its rules.
 const (
-	CodeNoCards       = string(fault.NoCards)       // "no_cards"
-	CodeTooFewCards   = string(fault.TooFewCards)   // "too_few_cards"
-	CodeTooManyCards  = string(fault.TooManyCards)  // "too_many_cards"
-	CodeNotACard      = string(fault.NotACard)      // "not_a_card"
-	CodeNotAnInteger  = string(fault.NotAnInteger)  // "not_an_integer"
-	CodeRunTogether   = string(fault.RunTogether)   // "cards_run_together": 11213
-	CodeGroupedDigits = string(fault.GroupedDigits) // "grouped_digits": 1,500 may be one card or two
-	CodeOutOfRange    = string(fault.OutOfRange)    // "out_of_range"
-	CodeNoTarget      = string(fault.NoTarget)      // "no_target"
-	CodeBadTarget     = string(fault.BadTarget)     // "bad_target"
-	CodeBadOperators  = string(fault.BadOperators)  // "bad_operators"
-	CodeBadFaces      = string(fault.BadFaces)      // "bad_faces"
+	CodeNoCards        = string(fault.NoCards)        // "no_cards"
+	CodeTooFewCards    = string(fault.TooFewCards)    // "too_few_cards"
+	CodeTooManyCards   = string(fault.TooManyCards)   // "too_many_cards"
+	CodeNotACard       = string(fault.NotACard)       // "not_a_card"
+	CodeNotAnInteger   = string(fault.NotAnInteger)   // "not_an_integer"
+	CodeRunTogether    = string(fault.RunTogether)    // "cards_run_together": 11213
+	CodeGroupedDigits  = string(fault.GroupedDigits)  // "grouped_digits": 1,500 may be one card or two
+	CodeQuestionNumber = string(fault.QuestionNumber) // "question_number": the 1 of "1、2 3 4" may be a card or number a question
+	CodeOutOfRange     = string(fault.OutOfRange)     // "out_of_range"
+	CodeNoTarget       = string(fault.NoTarget)       // "no_target"
+	CodeBadTarget      = string(fault.BadTarget)      // "bad_target"
+	CodeBadOperators   = string(fault.BadOperators)   // "bad_operators"
+	CodeBadFaces       = string(fault.BadFaces)       // "bad_faces"
 )
 
 // Values of [InputError.Code] from [Rate] and [Deal].

@@ -25,6 +25,9 @@ var faults = map[fault.Code]Text{
 	fault.GroupedDigits: {
 		"“{text}” could be one number or two. Leave out the comma, or put a space after it.",
 		"“{text}”既像一个数，又像两个数。请去掉逗号，或在逗号后加空格。"},
+	fault.QuestionNumber: {
+		"“{text}” could be the number of a question, or part of the puzzle. Leave a question's number out, part all the cards alike, and put a target last, after “=”.",
+		"分不清“{text}”是题号，还是题目里的数。是题号请去掉；各张牌请用同样的符号隔开；目标数请写在最后的“=”后面。"},
 	fault.OutOfRange:   {"“{text}” is too large: the limit is ±{limit}.", "“{text}”太大了：范围是 ±{limit}。"},
 	fault.NoTarget:     {"There is no target after “=”.", "“=”后面没有写目标数。"},
 	fault.BadTarget:    {"The target must be one whole number, not “{text}”.", "目标数必须是一个整数，不能是“{text}”。"},

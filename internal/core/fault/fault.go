@@ -8,18 +8,19 @@ type Code string
 
 // Faults in a hand or its rules.
 const (
-	NoCards       Code = "no_cards"
-	TooFewCards   Code = "too_few_cards"
-	TooManyCards  Code = "too_many_cards"
-	NotACard      Code = "not_a_card"
-	NotAnInteger  Code = "not_an_integer"
-	RunTogether   Code = "cards_run_together"
-	GroupedDigits Code = "grouped_digits"
-	OutOfRange    Code = "out_of_range"
-	NoTarget      Code = "no_target"
-	BadTarget     Code = "bad_target"
-	BadOperators  Code = "bad_operators"
-	BadFaces      Code = "bad_faces"
+	NoCards        Code = "no_cards"
+	TooFewCards    Code = "too_few_cards"
+	TooManyCards   Code = "too_many_cards"
+	NotACard       Code = "not_a_card"
+	NotAnInteger   Code = "not_an_integer"
+	RunTogether    Code = "cards_run_together"
+	GroupedDigits  Code = "grouped_digits"
+	QuestionNumber Code = "question_number"
+	OutOfRange     Code = "out_of_range"
+	NoTarget       Code = "no_target"
+	BadTarget      Code = "bad_target"
+	BadOperators   Code = "bad_operators"
+	BadFaces       Code = "bad_faces"
 )
 
 // Faults in a request to rate or deal.

@@ -17,8 +17,8 @@ const (
 // usualCards is the size of the only hand that may be typed without separators.
 const usualCards = 4
 
-// Hand reads cards and, after an equals sign, a target; without one it returns the target given.
-// Faces, if not 0, is the value of J, Q and K.
+// Hand reads cards and, after an equals sign, a colon or an arrow, a target; without one it returns the target given.
+// The number of a question before the cards is left out. Faces, if not 0, is the value of J, Q and K.
 func Hand(typed string, target, faces int) ([]int, int, *fault.Error) {
 	h := handReader{newSource(typed), faces}
 	end := len(h.runes)
@@ -26,18 +26,34 @@ func Hand(typed string, target, faces int) ([]int, int, *fault.Error) {
 		end--
 	}
 	h.runes = h.runes[:end]
-	equals := slices.Index(h.runes, '=')
-	if equals < 0 {
-		equals = end
+	start, err := h.firstCard()
+	if err != nil {
+		return nil, 0, err
 	}
-	cards, err := h.cards(equals)
-	if err == nil && equals < end {
-		target, err = h.target(equals)
+	sign, after := h.targetSign(start)
+	cards, err := h.cards(start, sign)
+	if err == nil && sign < end {
+		target, err = h.target(sign, after)
 	}
 	if err != nil {
 		return nil, 0, err
 	}
 	return cards, target, nil
+}
+
+// targetSign returns where the sign before a target starts and ends. Without one, both are the end of the text.
+func (h *handReader) targetSign(from int) (start, end int) {
+	for i := from; i < len(h.runes); i++ {
+		switch r := h.runes[i]; {
+		case r == '=', r == '-' && h.at(i+1) == '>':
+			return i, h.prefix(i+1, ">")
+		case r == '→', r == ':' && !slices.Contains(h.runes[i+1:], ':') && !slices.Contains(h.runes[i+1:], '='):
+			return i, i + 1
+		case r == ':':
+			return len(h.runes), len(h.runes) // 3:3:8:8 is no hand, and its first word will be named
+		}
+	}
+	return len(h.runes), len(h.runes)
 }
 
 type handReader struct {
@@ -84,9 +100,9 @@ func (h *handReader) words(list []word, from, to int) []word {
 	return list
 }
 
-func (h *handReader) cards(end int) ([]int, *fault.Error) {
+func (h *handReader) cards(start, end int) ([]int, *fault.Error) {
 	var room [MaxCards + 1]word
-	words := h.words(room[:0], 0, end)
+	words := h.words(room[:0], start, end)
 	switch len(words) {
 	case 0:
 		return nil, &fault.Error{Code: fault.NoCards}
@@ -95,6 +111,11 @@ func (h *handReader) cards(end int) ([]int, *fault.Error) {
 	}
 	if err := h.groupedDigits(words); err != nil {
 		return nil, err
+	}
+	// NumPy prints [3. 3. 8. 8.], but a stop after only some of the numbers means something else.
+	endsInStop := func(w word) bool { return h.at(w.to-1) == '.' }
+	if i := slices.IndexFunc(words, endsInStop); i >= 0 && slices.ContainsFunc(words[:len(words)-1], func(w word) bool { return !endsInStop(w) }) {
+		return nil, h.fault(fault.NotACard, words[i].from, words[i].to)
 	}
 	cards := make([]int, len(words))
 	for i, w := range words {
@@ -194,53 +215,11 @@ func (h *handReader) card(w word) (int, *fault.Error) {
 	return h.integer(w, fault.NotACard)
 }
 
-// integer reads a whole number. If the word is no number at all, the fault is otherwise.
-func (h *handReader) integer(w word, otherwise fault.Code) (int, *fault.Error) {
-	if !isDigit(h.at(w.from)) {
-		if value, end := h.chineseNumber(w.from); end == w.to {
-			return value, nil
-		}
+func (h *handReader) target(sign, after int) (int, *fault.Error) {
+	var room [5]word // a billion has four groups of digits
+	words := h.words(room[:0], after, len(h.runes))
+	if len(words) == 0 {
+		return 0, h.fault(fault.NoTarget, sign, after)
 	}
-	start := h.prefix(w.from, "-", "+")
-	end := h.skip(start, isDigit)
-	// Spreadsheets write 3 as 3.0, but 3.000 is three thousand in much of the world.
-	if end == start || h.prefix(end, ".00", ".0") != w.to {
-		if h.prefix(end, ".", "/") > end && h.skip(end+1, isDigit) == w.to && w.to > end+1 {
-			otherwise = fault.NotAnInteger
-		}
-		return 0, h.fault(otherwise, w.from, w.to)
-	}
-	var value int64
-	for _, digit := range h.runes[start:end] {
-		if value = 10*value + int64(digit-'0'); value > MaxValue {
-			err := h.fault(fault.OutOfRange, w.from, w.to)
-			err.Limit = MaxValue
-			return 0, err
-		}
-	}
-	if h.at(w.from) == '-' {
-		value = -value
-	}
-	return int(value), nil
-}
-
-func (h *handReader) target(equals int) (int, *fault.Error) {
-	var room [2]word
-	switch words := h.words(room[:0], equals+1, len(h.runes)); len(words) {
-	case 0:
-		return 0, h.fault(fault.NoTarget, equals, equals+1)
-	case 1:
-		return h.integer(words[0], fault.BadTarget)
-	default:
-		return 0, h.fault(fault.BadTarget, words[0].from, len(h.runes))
-	}
-}
-
-// Integer reads one whole number within the limit on cards and targets.
-func Integer(typed string) (int, *fault.Error) {
-	h := handReader{source: newSource(strings.TrimSpace(typed))}
-	if len(h.runes) == 0 {
-		return 0, &fault.Error{Code: fault.NotAnInteger}
-	}
-	return h.integer(word{0, len(h.runes)}, fault.NotAnInteger)
+	return h.loneInteger(word{words[0].from, words[len(words)-1].to}, fault.BadTarget)
 }
