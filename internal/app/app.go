@@ -23,6 +23,8 @@ type Config struct {
 	Shelves Shelves // nil keeps them in memory
 	// DrawSheet makes a PDF.
 	DrawSheet func(paper.Sheet) (paper.PDF, error)
+	// ReadAnswers finds the pupils' answers in a file.
+	ReadAnswers func(AnswerFile) (FileAnswers, error)
 	// WriteCSV writes rows whose cells are strings, integers or nil.
 	WriteCSV func(w io.Writer, rows [][]any) error
 

@@ -13,6 +13,15 @@ var (
 	FieldNeedsFile    = Text{"The option --%v needs --file. For standard input, give --file -.", "选项 --%v 要和 --file 一起用。从标准输入读取时，请写 --file -。"}
 )
 
+// Writing results to a file.
+var (
+	FlagOutput       = Text{"write the results to `FILE`; a name such as marks.csv or log.jsonl sets the format", "把结果写入这个`文件`；可以用 marks.csv、log.jsonl 这样的文件名决定格式"}
+	CannotSaveFile   = Text{"Cannot save “%v”: %v.", "无法保存“%v”：%v。"}
+	OutputIsInput    = Text{"“%v” is the file being read. Give the results another name.", "“%v”是正在读取的文件。请给结果另起一个文件名。"}
+	OutputNotWritten = Text{"Nothing was written to “%v”.", "没有向“%v”写入任何内容。"}
+	WritesNoWorkbook = Text{"Workbooks can be read, but not written. End the name in .csv, which a spreadsheet opens.", "可以读取工作簿，但不能写出。请把文件名改成以 .csv 结尾，电子表格软件一样能打开。"}
+)
+
 // What can be wrong with a whole file.
 var (
 	NoHandsInFile  = Text{"The file has no hands in it.", "文件里没有牌。"}

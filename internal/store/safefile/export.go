@@ -10,29 +10,74 @@ import (
 // Export is Replace for a file of the user's own, in a folder that is not ours. It needs no lock, touches no other
 // file, and keeps the permissions of the one it replaces.
 func Export(path string, content []byte) error {
+	draft, err := NewDraft(path)
+	if err != nil {
+		return err
+	}
+	defer draft.Discard()
+	if _, err := draft.Write(content); err != nil {
+		return err
+	}
+	return draft.Commit()
+}
+
+// Draft is an [Export] that is written bit by bit. The file is as it was until Commit.
+type Draft struct {
+	file *os.File
+	path string // that the file will take; empty for a pipe or a device, which must not be renamed over
+}
+
+// NewDraft starts to replace the file at path. Unless it fails, call Discard in the end.
+func NewDraft(path string) (*Draft, error) {
 	old, err := os.Stat(path)
 	if err == nil && !old.Mode().IsRegular() {
-		return os.WriteFile(path, content, 0o666) // a pipe or a device must not be renamed over
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		return &Draft{file: file}, err
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	if err := checkWritable(path); err != nil {
-		return err
+		return nil, err
 	}
-	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".make24-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".make24-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return err
+		return nil, withoutName(err)
 	}
-	defer os.Remove(draft.Name()) // finds nothing after the rename
 	if old != nil {
-		_ = draft.Chmod(old.Mode().Perm()) // a memory stick may have no permissions to set
+		_ = file.Chmod(old.Mode().Perm()) // a memory stick may have no permissions to set
 	}
-	if err := errors.Join(draft.Close(), writeSynced(draft.Name(), content)); err != nil {
-		if inDraft, ok := errors.AsType[*os.PathError](err); ok {
-			return inDraft.Err // the draft's name would mean nothing to the user
-		}
-		return err
+	return &Draft{file, path}, nil
+}
+
+func (d *Draft) Write(data []byte) (int, error) {
+	n, err := d.file.Write(data)
+	return n, withoutName(err)
+}
+
+// Commit puts what was written in the file's place.
+func (d *Draft) Commit() error {
+	if d.path == "" {
+		return d.file.Close()
 	}
-	return rename(draft.Name(), path)
+	if err := errors.Join(d.file.Sync(), d.file.Close()); err != nil {
+		return withoutName(err)
+	}
+	return rename(d.file.Name(), d.path)
+}
+
+// Discard removes the draft. After Commit it does nothing.
+func (d *Draft) Discard() {
+	_ = d.file.Close()
+	if d.path != "" {
+		_ = os.Remove(d.file.Name())
+	}
+}
+
+// withoutName leaves out the draft's name, which would mean nothing to the user.
+func withoutName(err error) error {
+	if inDraft, ok := errors.AsType[*os.PathError](err); ok {
+		return inDraft.Err
+	}
+	return err
 }

@@ -54,7 +54,11 @@ func firstWord(args []string, known ...*pflag.FlagSet) (string, bool) {
 			return args[i], true
 		}
 		for _, flags := range known {
-			if flag := flags.Lookup(strings.TrimPrefix(args[i], "--")); flag != nil && flag.NoOptDefVal == "" {
+			flag := flags.Lookup(strings.TrimPrefix(args[i], "--"))
+			if len(args[i]) == len("-o") {
+				flag = flags.ShorthandLookup(args[i][1:])
+			}
+			if flag != nil && flag.NoOptDefVal == "" {
 				i++
 				break
 			}

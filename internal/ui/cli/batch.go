@@ -88,6 +88,9 @@ func (b *batch) answerRows(ctx context.Context, answer func(context.Context, row
 		return err
 	}
 	defer file.Close()
+	if err := b.output.spare(file); err != nil {
+		return err
+	}
 	input := &rows.ContextReader{Context: ctx, Reader: file, BeforeWait: b.out.Flush}
 	all := rows.Lines(input)
 	if b.file != "" {

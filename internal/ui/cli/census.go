@@ -29,7 +29,7 @@ type censusFlags struct {
 }
 
 func (a *program) censusCommand() *cobra.Command {
-	cmd := a.command("census", locale.CensusHelp, "census", "census --max-card 10 --targets 1-100", "census --whole --csv > table.csv", "census --countdown")
+	cmd := a.command("census", locale.CensusHelp, "census", "census --max-card 10 --targets 1-100", "census --whole --csv -o table.csv", "census --countdown")
 	cmd.Args = noArguments
 	flags := censusFlags{lowest: 1, highest: 13}
 	a.addInt(cmd, &flags.size, "cards", locale.FlagCards, make24.MinCards, make24.MaxCards)
@@ -42,6 +42,7 @@ func (a *program) censusCommand() *cobra.Command {
 	flags.ruleFlags = a.addRuleFlags(cmd)
 	a.addJSON(cmd)
 	a.addBool(cmd, &flags.csv, "csv", locale.FlagCensusCSV)
+	a.addOutput(cmd)
 	solver := a.addSolver(cmd)
 	solver.Progress = nil // several searches run at once, and the bar is for the whole census
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

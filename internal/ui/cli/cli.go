@@ -32,7 +32,8 @@ type program struct {
 	lang     locale.Lang
 	json     bool
 	out      *bufio.Writer
-	midLine  bool // what has reached standard output ends in the middle of a line
+	output   outputFile // where out goes, if not to standard output
+	midLine  bool       // what has reached standard output ends in the middle of a line
 	progress progressBar
 	exit     int
 }
@@ -43,14 +44,12 @@ func Main() int {
 	args := os.Args[1:]
 	a := &program{lang: chooseLanguage(args)}
 	a.out = bufio.NewWriterSize(stdout{a}, 64<<10)
-	if err := a.execute(args); err != nil {
+	err := a.execute(args)
+	if err != nil {
 		a.fail(err)
 	}
 	a.progress.clear()
-	if err := a.out.Flush(); err != nil {
-		a.warn(a.say(locale.CannotWrite, err))
-		return exitError
-	}
+	a.finishOutput(err)
 	return a.exit
 }
 

@@ -17,6 +17,7 @@ func (a *program) dealCommand() *cobra.Command {
 	cmd.Args = noArguments
 	flags := a.addDealFlags(cmd, 1, make24.MaxValue)
 	a.addJSON(cmd)
+	a.addOutput(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := interruptible()
 		defer stop()

@@ -21,7 +21,7 @@ type gradeRun struct {
 }
 
 func (a *program) gradeCommand() *cobra.Command {
-	cmd := a.command("grade", locale.GradeHelp, "grade answers.jsonl", "grade --csv class.csv > marks.csv", "grade --json --response-field generation - < log.jsonl")
+	cmd := a.command("grade", locale.GradeHelp, "grade answers.jsonl", "grade class.csv -o marks.csv", "grade --json --response-field generation - < log.jsonl")
 	cmd.ValidArgsFunction = nil // the shell completes the names of files
 	run := &gradeRun{program: a}
 	run.fields.NeedResponse = true
@@ -58,6 +58,9 @@ func (g *gradeRun) gradeFile(name string) error {
 		return err
 	}
 	defer file.Close()
+	if err := g.output.spare(file); err != nil {
+		return err
+	}
 	forGrading.apply()
 	ctx, stop := interruptible()
 	defer stop()

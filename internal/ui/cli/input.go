@@ -26,12 +26,7 @@ type fileFlags struct {
 
 func (f *fileFlags) addFile(a *program, cmd *cobra.Command) {
 	// Unlike other flags, it leaves the shell to complete the names of files.
-	cmd.Flags().Var(flagFunc(func(value string) error {
-		if f.file = value; value == "" {
-			return locale.Errorf(locale.WantFile)
-		}
-		return nil
-	}), "file", a.say(locale.FlagFile))
+	cmd.Flags().Var(fileName(&f.file), "file", a.say(locale.FlagFile))
 }
 
 func (f *fileFlags) addFields(a *program, cmd *cobra.Command) {
@@ -51,6 +46,7 @@ func (f *fileFlags) addFields(a *program, cmd *cobra.Command) {
 		a.addFlag(cmd, "response-field", locale.FlagResponseField, fieldName(&f.fields.Response))
 	}
 	a.addBool(cmd, &f.csv, "csv", locale.FlagCSV)
+	a.addOutput(cmd)
 }
 
 func fieldName(into *string) flagFunc {

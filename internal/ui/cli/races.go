@@ -32,6 +32,7 @@ func (a *program) addRaceFlags(cmd *cobra.Command) *raceFlags {
 	a.addBool(cmd, &f.all, "races", locale.FlagRaces)
 	a.addInt(cmd, &f.id, "race", locale.FlagRace, 1, make24.MaxValue)
 	a.addBool(cmd, &f.csv, "csv", locale.FlagRacesCSV)
+	a.addOutput(cmd)
 	return f
 }
 

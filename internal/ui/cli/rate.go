@@ -14,7 +14,7 @@ import (
 )
 
 func (a *program) rateCommand() *cobra.Command {
-	cmd := a.command("rate", locale.RateHelp, "rate 3 3 8 8", "rate --json < hands.txt", "rate --file hands.csv --csv > rated.csv")
+	cmd := a.command("rate", locale.RateHelp, "rate 3 3 8 8", "rate --json < hands.txt", "rate --file hands.csv -o rated.csv")
 	batch := a.addBatchFlags(cmd, a.addRuleFlags(cmd))
 	a.addJSON(cmd)
 	rater := appWith(new(make24.Solver))

@@ -24,7 +24,7 @@ type scoreRow struct {
 }
 
 func (a *program) scoresCommand() *cobra.Command {
-	cmd := a.command("scores", locale.ScoresHelp, "scores", "scores --json", "scores --races", "scores --race 3 --csv > race.csv")
+	cmd := a.command("scores", locale.ScoresHelp, "scores", "scores --json", "scores --races", "scores --race 3 --csv -o race.csv")
 	cmd.Args = noArguments
 	a.addJSON(cmd)
 	races := a.addRaceFlags(cmd)
