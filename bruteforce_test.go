@@ -1,8 +1,8 @@
 package make24_test
 
 import (
-	"cmp"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"github.com/make24/make24"
@@ -17,8 +17,14 @@ type bruteForce struct {
 
 type term struct {
 	value   *big.Rat
-	algebra *big.Rat
+	plain   *big.Rat   // on the stand-ins
+	trimmed []*big.Rat // the same without factors worth 1, in each way that they can be left out
+	text    string
 	cards   int
+}
+
+var ratOperations = map[rune]func(z, x, y *big.Rat) *big.Rat{
+	'+': (*big.Rat).Add, '-': (*big.Rat).Sub, '*': (*big.Rat).Mul, '/': (*big.Rat).Quo,
 }
 
 func standIn(card int) *big.Rat {
@@ -37,7 +43,7 @@ func eachSolution(p make24.Puzzle, visit func(term) bool) {
 func eachExpression(p make24.Puzzle, visit func(term) bool) {
 	var hand []term
 	for _, card := range p.Cards {
-		hand = append(hand, term{big.NewRat(int64(card), 1), standIn(card), 1})
+		hand = append(hand, term{big.NewRat(int64(card), 1), standIn(card), []*big.Rat{standIn(card)}, strconv.Itoa(card), 1})
 	}
 	bruteForce{p, visit}.search(hand)
 }
@@ -74,9 +80,7 @@ func (b bruteForce) combine(x term, op rune, y term) (term, bool) {
 	if rules.Ops != "" && !strings.ContainsRune(rules.Ops, op) || op == '/' && y.value.Sign() == 0 {
 		return term{}, false
 	}
-	apply := map[rune]func(z, x, y *big.Rat) *big.Rat{
-		'+': (*big.Rat).Add, '-': (*big.Rat).Sub, '*': (*big.Rat).Mul, '/': (*big.Rat).Quo,
-	}[op]
+	apply := ratOperations[op]
 	value := apply(new(big.Rat), x.value, y.value)
 	if rules.Whole && (!value.IsInt() || value.Sign() < 0) {
 		return term{}, false
@@ -84,19 +88,25 @@ func (b bruteForce) combine(x term, op rune, y term) (term, bool) {
 	isUnit := func(t term) bool {
 		return (op == '*' || op == '/') && t.value.IsInt() && t.value.Num().CmpAbs(big.NewInt(1)) == 0
 	}
-	rank := func(t term) *big.Rat {
-		distance := new(big.Rat).Sub(t.algebra, standIn(t.value.Sign()))
-		return distance.Abs(distance)
+	joined := term{
+		value: value, plain: apply(new(big.Rat), x.plain, y.plain),
+		text: "(" + x.text + ")" + string(op) + "(" + y.text + ")", cards: x.cards + y.cards,
 	}
-	switch {
-	case isUnit(x) && isUnit(y) && cmp.Or(y.value.Cmp(x.value), rank(y).Cmp(rank(x))) < 0:
-		x.algebra, y.algebra = new(big.Rat).Mul(y.algebra, x.value), big.NewRat(1, 1)
-	case isUnit(y):
-		y.algebra = y.value
-	case isUnit(x):
-		x.algebra = x.value
+	for _, a := range x.trimmed {
+		for _, b := range y.trimmed {
+			switch {
+			case isUnit(x) && isUnit(y): // either may be the one that is merely attached
+				joined.trimmed = append(joined.trimmed, new(big.Rat).Mul(a, y.value), new(big.Rat).Mul(b, x.value))
+			case isUnit(x):
+				joined.trimmed = append(joined.trimmed, apply(new(big.Rat), x.value, b))
+			case isUnit(y):
+				joined.trimmed = append(joined.trimmed, apply(new(big.Rat), a, y.value))
+			default:
+				joined.trimmed = append(joined.trimmed, apply(new(big.Rat), a, b))
+			}
+		}
 	}
-	return term{value, apply(new(big.Rat), x.algebra, y.algebra), x.cards + y.cards}, true
+	return joined, true
 }
 
 func bruteSolvable(p make24.Puzzle) (solvable bool) {
@@ -105,13 +115,4 @@ func bruteSolvable(p make24.Puzzle) (solvable bool) {
 		return false
 	})
 	return solvable
-}
-
-func bruteDistinct(p make24.Puzzle) int {
-	seen := map[string]bool{}
-	eachSolution(p, func(t term) bool {
-		seen[t.algebra.String()] = true
-		return true
-	})
-	return len(seen)
 }

@@ -88,11 +88,7 @@ func TestSolutionsAgreeWithBruteForce(t *testing.T) {
 		for range 4 {
 			p := drawPuzzle(t, 2, 4)
 			all := collect(t, &solver, p)
-			// Where the whole is worth ±1, either factor of a product may count as the one that is merely attached.
-			isUnit := p.Target == 1 || p.Target == -1
-			if want := bruteDistinct(p); len(all) != want && (!isUnit || len(all) == 0 || want == 0) {
-				t.Fatalf("%#v has %d distinct solutions, got %v", p, want, all)
-			}
+			requireDistinct(t, p, all)
 			for _, solution := range all {
 				requireChecks(t, p, solution)
 			}
@@ -115,15 +111,6 @@ func TestFiveCardsAgreeWithBruteForce(t *testing.T) {
 			t.Fatalf("%#v is solvable, got %v", p, err)
 		}
 	})
-}
-
-func TestLargerListsAgreeWithBruteForce(t *testing.T) {
-	for _, text := range []string{"-3 11 -3 -6 = 30", "1 1 -1 = 2", "1 2 3 5 7", "0 2 3 4 7 = 0", "2 3 5 7 11 = 0", "3 3 5 5 8 = 8", "-2 0 3 5 5 = -2"} {
-		p := parse(t, text, make24.Rules{})
-		if got, want := len(collect(t, new(make24.Solver), p)), bruteDistinct(p); got != want {
-			t.Errorf("%s has %d distinct solutions, got %d", text, want, got)
-		}
-	}
 }
 
 // Past the reach of brute force, a target that is known to be makeable must be found.

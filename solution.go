@@ -77,6 +77,9 @@ func (s Solution) MarshalJSON() ([]byte, error) {
 
 // SameAs reports whether two expressions are the same solution, in the sense of [Solver.Solutions].
 // An empty one, or one that divides by zero, is the same as nothing.
+//
+// Among expressions that use the same cards, six or fewer, each is the same as exactly one that Solutions
+// lists. To know that, the first call for a hand solves it.
 func (s Solution) SameAs(other Solution) bool {
 	return s.Value() != "" && s.Value() == other.Value() && search.SameSolution(s.tree, other.tree)
 }

@@ -84,8 +84,8 @@ func (s *Solver) find(ctx context.Context, p Puzzle, find finder) (Solution, err
 // Solutions yields each distinct solution once, always in the same order: simplest first for up
 // to six cards, and as they are found for more. It yields nothing if there is no solution.
 //
-// Two solutions are the same when algebra alone turns one into the other. Multiplying and
-// dividing by anything worth 1 are the same wherever it is attached.
+// Two solutions are the same when algebra alone turns one into the other, or when they differ only in where
+// they multiply or divide by something worth 1. With up to six cards, so are any that a chain of such changes connects.
 //
 // If the list is cut short, the last pair has an error that wraps [ErrUndecided].
 // If the puzzle is not valid, the only pair has an [*InputError].

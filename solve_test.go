@@ -99,8 +99,8 @@ func TestFirstAnswerIsWholeWheneverItCanBe(t *testing.T) {
 			whole++
 		}
 	}
-	if whole != 1346 || distinct != 3016 {
-		t.Errorf("%d first answers are whole, among %d distinct solutions; want 1346 and 3016", whole, distinct)
+	if whole != 1346 || distinct != 3015 {
+		t.Errorf("%d first answers are whole, among %d distinct solutions; want 1346 and 3015", whole, distinct)
 	}
 }
 
@@ -115,8 +115,8 @@ func TestDistinctCountsMatchThePublishedTable(t *testing.T) {
 		rows++
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		want, _ := strconv.Atoi(fields[1])
-		if fields[0] == "5 5 7 7" {
-			want-- // the table keeps both 7×7−5×5 and (7+5)×(7−5)
+		if fields[0] == "5 5 7 7" || fields[0] == "1 1 5 5" {
+			want-- // the table keeps both a×a−b×b and (a+b)×(a−b)
 		}
 		p := parse(t, fields[0], make24.Rules{})
 		all := collect(t, &solver, p)

@@ -1,151 +1,179 @@
 package search
 
 import (
-	"math/rand/v2"
+	"cmp"
+	"slices"
 
-	"github.com/make24/make24/internal/core/exact"
 	"github.com/make24/make24/internal/core/expr"
-	"github.com/make24/make24/internal/core/modular"
 )
 
-// fingerprint is what an expression comes to when each card value is replaced by an unrelated
-// remainder. Expressions that algebra turns into each other agree; coincidences such as 2 + 2
-// and 2 × 2 do not. It stays a fraction because dividing remainders is slow.
-type fingerprint struct{ num, den modular.Residue }
-
-// SameSolution reports whether two expressions, neither of which divides by zero, are the same solution.
-func SameSolution(a, b *expr.Node) bool { return formOf(a).fingerprint.equal(formOf(b).fingerprint) }
-
-func formOf(n *expr.Node) form {
-	switch n.Op {
-	case expr.Leaf:
-		card, _, _ := n.Value.Parts()
-		return form{node: n, fingerprint: cardFingerprint(int(card))}
-	case expr.Neg:
-		return form{node: n, fingerprint: formOf(n.Left).fingerprint.times(modular.Prime - 1)}
-	}
-	return form{node: n, fingerprint: joinFingerprints(formOf(n.Left), n.Op, formOf(n.Right))}
+// families sorts the solutions of one hand into those that count as the same. Each solution ties its
+// plain fingerprint to its trimmed one, and a family is all that a chain of such ties connects.
+// Neither part would do alone: 3 × 4 × 10 ÷ 12 is 3 × 4 ÷ 12 × 10 by algebra, and that is 10 × 12 ÷ (3 × 4) by trimming.
+type families struct {
+	ratios  ratioSet
+	members []member // by the number of the ratio
+	count   int
+	offered int32
 }
 
-func cardFingerprint(card int) fingerprint {
-	if card == 0 {
-		return fingerprint{0, 1} // x + 0 and x − 0 are the same
-	}
-	// The remainders must hide every relation between cards, such as one being twice another.
-	var random rand.PCG
-	random.Seed(uint64(card), 24)
-	return fingerprint{modular.Residue(random.Uint64() % modular.Prime), 1}
+// member is an entry of a union-find forest.
+type member struct {
+	parent   int
+	simplest candidate // of the whole family, if this is its root
 }
 
-func joinFingerprints(a form, op expr.Op, b form) fingerprint {
-	x, y := a.fingerprint, b.fingerprint
-	switch op {
-	case expr.Add:
-		return fingerprint{x.num.Mul(y.den).Add(y.num.Mul(x.den)), x.den.Mul(y.den)}
-	case expr.Sub:
-		return fingerprint{x.num.Mul(y.den).Sub(y.num.Mul(x.den)), x.den.Mul(y.den)}
+// candidate is a solution that may stand for its family in a list.
+type candidate struct {
+	node        *expr.Node // nil if there is none
+	cost, order int32
+}
+
+func (c candidate) compare(other candidate) int {
+	return cmp.Or(cmp.Compare(c.cost, other.cost), cmp.Compare(c.order, other.order))
+}
+
+func (fs *families) reset() {
+	if fs.ratios.reset(); fs.ratios.ratios == nil {
+		fs.members = nil
 	}
-	// A factor worth ±1 leaves only its sign, so that it is the same wherever it is attached.
-	switch signA, signB := a.unit(), b.unit(); {
-	case signA != 0 && signB != 0:
-		// Either could be the factor. Drop a 1 before a −1, and else choose whatever their order.
-		if signA < signB || signA == signB && b.unitRank() < a.unitRank() {
-			return y.times(signA)
+	fs.members, fs.count = fs.members[:0], 0
+}
+
+// offer files a solution, which becomes its family's candidate if it is the simplest so far.
+func (fs *families) offer(f *form) {
+	fs.offered++
+	fs.members[fs.tie(f.fingerprint)].keep(candidate{f.node, f.cost, fs.offered})
+}
+
+func (m *member) keep(c candidate) {
+	if m.simplest.node == nil || c.node != nil && c.compare(m.simplest) < 0 {
+		m.simplest = c
+	}
+}
+
+// tie puts both parts of a fingerprint in one family, and returns its root.
+func (fs *families) tie(f fingerprint) int {
+	root := fs.familyOf(f.plain)
+	if f.trimmed == f.plain {
+		return root
+	}
+	if other := fs.familyOf(f.trimmed); other != root {
+		fs.members[root].parent = other
+		fs.members[other].keep(fs.members[root].simplest)
+		fs.count--
+		return other
+	}
+	return root
+}
+
+func (fs *families) familyOf(x ratio) int {
+	number, isNew := fs.ratios.add(x)
+	if isNew {
+		fs.members = append(fs.members, member{parent: number})
+		fs.count++
+	}
+	return fs.root(number)
+}
+
+func (fs *families) root(number int) int {
+	for m := &fs.members[number]; m.parent != number; m = &fs.members[number] {
+		m.parent = fs.members[m.parent].parent
+		number = m.parent
+	}
+	return number
+}
+
+// ratiosByRoot returns the ratios of each family, at the index of its root.
+func (fs *families) ratiosByRoot() [][]ratio {
+	ratios := make([][]ratio, len(fs.members))
+	for number, x := range fs.ratios.ratios {
+		root := fs.root(number)
+		ratios[root] = append(ratios[root], x)
+	}
+	return ratios
+}
+
+// gather fills r.families from the solutions that use just these cards.
+func (r *run) gather(hand cardSet) {
+	fs := &r.families
+	fs.reset()
+	s := r.searcher(r.rules)
+	file := func(f form) bool {
+		known := len(fs.members)
+		if s.rules == r.rules {
+			fs.offer(&f)
+		} else {
+			fs.tie(f.fingerprint)
 		}
-		return x.times(signB)
-	case signA != 0:
-		x = fingerprint{signA, 1}
-	case signB != 0:
-		y = fingerprint{signB, 1}
+		return len(fs.members) == known || s.charge(bytesPerMember*(len(fs.members)-known))
 	}
-	if op == expr.Div {
-		y.num, y.den = y.den, y.num
-	}
-	return fingerprint{x.num.Mul(y.num), x.den.Mul(y.den)}
-}
-
-// unit returns the value of f if it is ±1, and otherwise 0.
-func (f form) unit() modular.Residue {
-	switch f.node.Value {
-	case exact.Int(1):
-		return 1
-	case exact.Int(-1):
-		return modular.Prime - 1
-	}
-	return 0
-}
-
-// unitRank orders forms that are all worth 1, or all worth −1, with the plain card first.
-func (f form) unitRank() modular.Residue {
-	if f.fingerprint.equal(cardFingerprint(f.node.Value.Sign())) {
-		return 0
-	}
-	return f.fingerprint.key()
-}
-
-func (f fingerprint) times(r modular.Residue) fingerprint { return fingerprint{f.num.Mul(r), f.den} }
-
-func (f fingerprint) isZero() bool { return f.num == 0 }
-
-func (f fingerprint) equal(g fingerprint) bool { return f.num.Mul(g.den) == g.num.Mul(f.den) }
-
-func (f fingerprint) key() modular.Residue { return f.num.Mul(f.den.Inverse()) }
-
-// formSet holds one form for each fingerprint.
-type formSet struct {
-	forms []form
-	index map[modular.Residue]int // nil while comparing with every form is cheaper than one key
-}
-
-const unindexedForms = 48
-
-func (s *formSet) reset() { s.forms, s.index = s.forms[:0], nil }
-
-// keepSimplest adds f, or puts it in the place of a costlier form of the same solution.
-// The first settled forms are never replaced.
-func (s *formSet) keepSimplest(f form, settled int) {
-	switch i := s.place(f.fingerprint); {
-	case i == len(s.forms):
-		s.forms = append(s.forms, f)
-	case i >= settled && f.cost < s.forms[i].cost:
-		s.forms[i] = f
+	s.solutionsOf(hand, file)
+	// Whether two solutions are the same must not depend on the rules, so a chain may pass through one that they forbid.
+	if r.freeRules != r.rules && (fs.count > 1 || fs.count == 1 && r.subset) {
+		s = r.searcher(r.freeRules)
+		s.solutionsOf(hand, file)
 	}
 }
 
-// place returns the index of the form with this fingerprint, or reserves the next one for it.
-func (s *formSet) place(f fingerprint) int {
-	if s.index == nil && len(s.forms) < unindexedForms {
-		for i := range s.forms {
-			if s.forms[i].fingerprint.equal(f) {
-				return i
+// entry is a family that is ready to be listed.
+type entry struct {
+	candidate
+	ratios []ratio // only where cards may be left out
+}
+
+// listSorted yields the new solutions that use size cards, simplest first, and reports whether to go on.
+func (r *run) listSorted(size int, yield func(*expr.Node) bool) bool {
+	entries := r.entries[:0]
+	for hand := range r.picks(r.hand(), size) {
+		r.gather(hand)
+		var ratios [][]ratio
+		if r.subset {
+			ratios = r.families.ratiosByRoot()
+		}
+		for number, m := range r.families.members {
+			if m.parent != number || m.simplest.node == nil {
+				continue
+			}
+			entries = append(entries, entry{candidate: m.simplest})
+			if r.subset {
+				entries[len(entries)-1].ratios = ratios[number]
 			}
 		}
-		return len(s.forms)
 	}
-	s.buildIndex()
-	key := f.key()
-	i, known := s.index[key]
-	if !known {
-		i = len(s.forms)
-		s.index[key] = i
+	slices.SortFunc(entries, func(a, b entry) int { return a.compare(b.candidate) })
+	if len(entries) < unindexedRatios {
+		r.entries = entries
 	}
-	return i
-}
-
-// note reports whether the fingerprint is new, and remembers it without keeping a form.
-// After it, keepSimplest may not be called.
-func (s *formSet) note(f fingerprint) bool {
-	s.buildIndex()
-	known := len(s.index)
-	s.index[f.key()] = 0
-	return len(s.index) > known
-}
-
-func (s *formSet) buildIndex() {
-	if s.index == nil {
-		s.index = map[modular.Residue]int{}
-		for i, f := range s.forms {
-			s.index[f.fingerprint.key()] = i
+	for _, e := range entries {
+		if r.admit(e.ratios...) && !yield(e.node) {
+			return false
 		}
 	}
+	return true
+}
+
+// listAsFound yields the new solutions that use size cards as it finds them, and reports whether to go on.
+// It cannot wait for the chains that later solutions might complete, so it compares fingerprints directly.
+func (r *run) listAsFound(size int, yield func(*expr.Node) bool) bool {
+	s := r.searcher(r.rules)
+	emit := func(f form) bool {
+		known := len(r.listed.ratios)
+		return !r.admit(f.plain, f.trimmed) || s.charge(bytesPerRatio*(len(r.listed.ratios)-known)) && yield(f.node)
+	}
+	// The quickest way to one solution also settles an unsolvable hand.
+	first, solvable := r.firstFound(size)
+	return !solvable || emit(first) && s.solutions(size, emit)
+}
+
+// admit reports whether a solution with these ratios is unlike all that are listed, and if so counts it among them.
+func (r *run) admit(ratios ...ratio) bool {
+	ratios = slices.Compact(ratios)
+	if slices.ContainsFunc(ratios, r.listed.has) {
+		return false
+	}
+	for _, x := range ratios {
+		r.listed.add(x)
+	}
+	return true
 }

@@ -9,10 +9,10 @@ import (
 
 // form is an expression with what it takes to tell it from others and to rank it.
 type form struct {
-	node        *expr.Node
-	fingerprint fingerprint
-	cost        int32 // lower is easier for a person to follow
-	cards       int32
+	node *expr.Node
+	fingerprint
+	cost  int32 // lower is easier for a person to follow
+	cards int32
 }
 
 // Costs of one step. A fraction or a negative result outweighs all else that four cards can add up to.
@@ -53,7 +53,7 @@ func join(a form, m move, b form, value exact.Number) form {
 	}
 	return form{
 		node:        &expr.Node{Op: m.op, Left: a.node, Right: b.node, Value: value},
-		fingerprint: joinFingerprints(a, m.op, b),
+		fingerprint: joinFingerprints(&a, m.op, &b),
 		cost:        a.cost + b.cost + int32(cost),
 		cards:       a.cards + b.cards,
 	}

@@ -70,11 +70,15 @@ func (s *searcher) partitions(hand cardSet, sh shape, visit func(partition) bool
 // solutions visits every solution that uses size cards, most of them several times over.
 func (s *searcher) solutions(size int, visit func(form) bool) bool {
 	for hand := range s.picks(s.hand(), size) {
-		if !s.central(hand, visit) || !s.zeroProducts(hand, size, visit) {
+		if !s.solutionsOf(hand, visit) {
 			return false
 		}
 	}
 	return true
+}
+
+func (s *searcher) solutionsOf(hand cardSet, visit func(form) bool) bool {
+	return s.central(hand, visit) && s.zeroProducts(hand, hand.size(), visit)
 }
 
 // anySolution is solutions in the order that is likeliest to reach one soon.

@@ -12,12 +12,12 @@ func (s *searcher) formsOf(cards cardSet, index int) []form {
 	}
 	var found formSet
 	if cards.size() == 1 {
-		found.keepSimplest(cardForm(s.cards[cards.lowest()]), 0)
+		found.keepSimplest(cardForm(s.cards[cards.lowest()]))
 	}
 	for small, large := range s.splits(cards) {
 		finished := s.matches(t.only(index), s.makes(small).all(), s.makes(large).all(), func(m match) bool {
 			return s.eachForm(small, large, m, func(f form) bool {
-				found.keepSimplest(f, 0)
+				found.keepSimplest(f)
 				return true
 			})
 		})

@@ -17,9 +17,7 @@
 package search
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/make24/make24/internal/core/expr"
 )
@@ -70,18 +68,9 @@ func (r *run) result(solution *expr.Node) (*expr.Node, error) {
 // come first, and those of small hands come simplest first. An error means the list is cut short.
 func (w *Workspace) All(ctx context.Context, p Problem, limits Limits, yield func(*expr.Node) bool) error {
 	run := w.start(ctx, p, limits)
-	s := run.searcher(run.rules)
 	for size := p.fewestCards(); size <= len(p.Cards) && run.budget.ok(); size++ {
-		if size > sortedCards {
-			if !run.stream(size, yield) {
-				break
-			}
-			continue
-		}
-		for _, solution := range s.simplestFirst(size) {
-			if !yield(solution.node) {
-				return nil
-			}
+		if size <= sortedCards && !run.listSorted(size, yield) || size > sortedCards && !run.listAsFound(size, yield) {
+			break
 		}
 	}
 	return run.budget.err()
@@ -96,14 +85,18 @@ func (p Problem) fewestCards() int {
 
 // first returns a solution that uses size cards, or nil.
 func (r *run) first(size int) *expr.Node {
-	if size <= rankedCards {
-		if solutions := r.searcher(r.rules).simplestFirst(size); len(solutions) > 0 {
-			return solutions[0].node
-		}
-		return nil
+	if size > rankedCards {
+		found, _ := r.firstFound(size)
+		return found.node
 	}
-	found, _ := r.firstFound(size)
-	return found.node
+	var simplest form
+	r.searcher(r.rules).solutions(size, func(f form) bool {
+		if simplest.node == nil || f.cost < simplest.cost {
+			simplest = f
+		}
+		return true
+	})
+	return simplest.node
 }
 
 // firstFound looks among whole numbers before fractions. Their tables are far smaller,
@@ -126,27 +119,3 @@ func (r *run) firstFound(size int) (found form, ok bool) {
 
 // wholeShare is roughly the part of a full search that the look among whole numbers takes.
 const wholeShare = 0.05
-
-// simplestFirst returns the solutions that use size cards and are unlike those found so far.
-func (s *searcher) simplestFirst(size int) []form {
-	known := len(s.found.forms)
-	s.solutions(size, func(f form) bool {
-		s.found.keepSimplest(f, known)
-		return true
-	})
-	// Sorting a copy leaves the set's own index valid for the next size.
-	s.sorted = append(s.sorted[:0], s.found.forms[known:]...)
-	slices.SortStableFunc(s.sorted, func(a, b form) int { return cmp.Compare(a.cost, b.cost) })
-	return s.sorted
-}
-
-// stream yields new solutions that use size cards as it finds them, and reports whether to go on.
-func (r *run) stream(size int, yield func(*expr.Node) bool) bool {
-	s := r.searcher(r.rules)
-	emit := func(f form) bool {
-		return !r.found.note(f.fingerprint) || s.charge(bytesPerFingerprint) && yield(f.node)
-	}
-	// The quickest way to one solution also settles an unsolvable hand.
-	first, solvable := r.firstFound(size)
-	return !solvable || emit(first) && s.solutions(size, emit)
-}

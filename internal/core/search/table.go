@@ -10,11 +10,12 @@ import (
 
 // Estimates of memory use, each with the entry's share of its indexes.
 const (
-	bytesPerTable       = 256
-	bytesPerValue       = 64
-	bytesPerBigValue    = 224 // on top of bytesPerValue
-	bytesPerForm        = 96
-	bytesPerFingerprint = 48
+	bytesPerTable    = 256
+	bytesPerValue    = 64
+	bytesPerBigValue = 224 // on top of bytesPerValue
+	bytesPerForm     = 96
+	bytesPerRatio    = 96
+	bytesPerMember   = 320
 )
 
 // table is a set of exact values: those some cards make, or those they need.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"sync"
+
+	"github.com/make24/make24/internal/core/expr"
 )
 
 const (
@@ -37,11 +39,14 @@ type run struct {
 	cards      []int // ascending
 	duplicates cardSet
 	target     int
+	subset     bool
 	rules      stepRules
+	freeRules  stepRules // of the usual game, which forbids no step
 	budget     budget
-	found      formSet
-	sorted     []form
-	searchers  [2]searcher // by the problem's rules, and in whole numbers
+	families   families
+	entries    []entry
+	listed     ratioSet
+	searchers  [3]searcher // by the problem's rules, by the free rules, and in whole numbers
 }
 
 // searcher is one thread's view of a run under one set of rules.
@@ -60,6 +65,7 @@ func (w *Workspace) start(ctx context.Context, p Problem, limits Limits) *run {
 	w.Release()
 	r := &w.run
 	r.workspace, r.target, r.rules = w, p.Target, rulesFor(p)
+	r.subset, r.freeRules = p.Subset, rulesFor(Problem{Cards: p.Cards, Target: p.Target, Ops: expr.AllOps})
 	r.cards = append(r.cards[:0], p.Cards...)
 	slices.Sort(r.cards)
 	r.duplicates = duplicatesIn(r.cards)
@@ -69,7 +75,9 @@ func (w *Workspace) start(ctx context.Context, p Problem, limits Limits) *run {
 
 // Release lets go of the large tables of the last search.
 func (w *Workspace) Release() {
-	w.run.found.reset()
+	w.run.families.reset()
+	w.run.families.offered = 0
+	w.run.listed.reset()
 	for i := range w.run.searchers {
 		s := &w.run.searchers[i]
 		clear(s.slots)
@@ -78,8 +86,11 @@ func (w *Workspace) Release() {
 }
 
 func (r *run) searcher(rules stepRules) *searcher {
-	s := &r.searchers[0]
-	if rules != r.rules {
+	s := &r.searchers[2]
+	switch rules {
+	case r.rules:
+		s = &r.searchers[0]
+	case r.freeRules:
 		s = &r.searchers[1]
 	}
 	if len(s.slots) == 0 {
