@@ -24,6 +24,7 @@ var requests = map[string]handler{
 	"setup":     taking((*App).setup),
 	"hand":      taking((*App).readHand),
 	"solve":     taking((*App).pageSolve),
+	"qr":        taking((*App).pageQRCode),
 	"trace":     taking((*App).pageTrace),
 	"worksheet": taking((*App).pageWorksheet),
 	"boards":    taking((*App).pageBoards),

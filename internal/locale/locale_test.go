@@ -155,3 +155,15 @@ func TestGrouped(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTwoPartsOfThePagesShareAKey(t *testing.T) {
+	seen := map[string]bool{}
+	for _, words := range pageWords() {
+		for key := range words {
+			if seen[key] {
+				t.Errorf("%s is defined twice", key)
+			}
+			seen[key] = true
+		}
+	}
+}

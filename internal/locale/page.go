@@ -3,12 +3,26 @@ package locale
 // PageWords returns the words of the web pages by key. In them, {name} stands for a value.
 func (l Lang) PageWords() map[string]string {
 	words := map[string]string{}
-	for _, texts := range []map[string]Text{frameWords(), playWords(), solveWords(), learnWords(), worksheetWords(), raceEntranceWords(), raceRoomWords()} {
+	for _, texts := range pageWords() {
 		for key, text := range texts {
 			words[key] = l.Say(text)
 		}
 	}
 	return words
+}
+
+// pageWords lists the words of each part of the pages. No key may be in two of them.
+func pageWords() []map[string]Text {
+	return []map[string]Text{
+		frameWords(),
+		overlayWords(),
+		playWords(),
+		solveWords(),
+		learnWords(),
+		worksheetWords(),
+		raceEntranceWords(),
+		raceRoomWords(),
+	}
 }
 
 func frameWords() map[string]Text {
@@ -17,7 +31,12 @@ func frameWords() map[string]Text {
 		"pages":         {"Pages", "页面"},
 		"play":          {"Play", "游戏"},
 		"solve":         {"Solve", "求解"},
-		"learn":         {"Learn", "学习"},
+		"learn":         {"Recursion", "电脑怎么算"},
+		"tabPlay":       {"Play", "游戏"},
+		"tabSolve":      {"Solve", "求解"},
+		"tabLearn":      {"Learn", "学习"},
+		"tabProgress":   {"Progress", "进步"},
+		"tabClass":      {"Class", "课堂"},
 		"scores":        {"Scores", "排行榜"},
 		"otherLanguage": {"中文", "English"},
 		"darkTheme":     {"Dark theme", "深色主题"},
@@ -45,35 +64,40 @@ func frameWords() map[string]Text {
 
 func playWords() map[string]Text {
 	return map[string]Text{
-		"tagline":     {"Four cards. Can you make 24?", "四张牌，你能算出 24 吗？"},
-		"mode":        {"Mode", "模式"},
-		"options":     {"Options", "选项"},
-		"deal":        {"Deal", "发牌"},
-		"again":       {"Deal again", "再来一局"},
-		"leave":       {"Leave the round", "退出这一局"},
-		"menu":        {"Menu", "返回菜单"},
-		"time":        {"Time", "时间"},
-		"solvedCount": {"Solved {count}", "已算出 {count}"},
-		"offBoard":    {"Off the board", "不计成绩"},
-		"cards":       {"Cards", "牌"},
-		"operators":   {"Operators", "运算符"},
-		"plus":        {"plus", "加"},
-		"minus":       {"minus", "减"},
-		"times":       {"times", "乘"},
-		"dividedBy":   {"divided by", "除以"},
-		"pickCard":    {"Tap a card", "点一张牌"},
-		"pickOp":      {"Now an operator", "再点一个运算符"},
-		"pickOther":   {"Now another card", "再点另一张牌"},
-		"undo":        {"Undo", "撤销"},
-		"hint":        {"Hint", "提示"},
-		"pass":        {"Pass ({count})", "跳过 ({count})"},
-		"reveal":      {"Reveal", "看答案"},
-		"noSolution":  {"No solution", "无解"},
-		"answer":      {"Or type your answer", "也可以输入算式"},
-		"check":       {"Check", "提交"},
-		"yourName":    YourName,
-		"save":        {"Save score", "保存成绩"},
-		"seeScores":   {"See the board", "查看排行榜"},
+		"tagline":      {"Four cards. Can you make 24?", "四张牌，你能算出 24 吗？"},
+		"mode":         {"Mode", "模式"},
+		"options":      {"Options", "选项"},
+		"deal":         {"Deal", "发牌"},
+		"again":        {"Deal again", "再来一局"},
+		"leave":        {"Leave the round", "退出这一局"},
+		"askLeave":     {"Leave this round?", "要退出这一局吗？"},
+		"leaveLoses":   {"You have solved {count} so far. If you leave, that score is lost.", "你已经算出 {count} 题，现在退出，这局的成绩就没有了。"},
+		"keepPlaying":  {"Keep playing", "接着玩"},
+		"askDropScore": {"Your score is not saved. Go on without it?", "成绩还没保存，不保存了吗？"},
+		"dropScore":    {"Don't save", "不保存"},
+		"menu":         {"Menu", "返回菜单"},
+		"time":         {"Time", "时间"},
+		"solvedCount":  {"Solved {count}", "已算出 {count}"},
+		"offBoard":     {"Off the board", "不计成绩"},
+		"cards":        {"Cards", "牌"},
+		"operators":    {"Operators", "运算符"},
+		"plus":         {"plus", "加"},
+		"minus":        {"minus", "减"},
+		"times":        {"times", "乘"},
+		"dividedBy":    {"divided by", "除以"},
+		"pickCard":     {"Tap a card", "点一张牌"},
+		"pickOp":       {"Now an operator", "再点一个运算符"},
+		"pickOther":    {"Now another card", "再点另一张牌"},
+		"undo":         {"Undo", "撤销"},
+		"hint":         {"Hint", "提示"},
+		"pass":         {"Pass ({count})", "跳过 ({count})"},
+		"reveal":       {"Reveal", "看答案"},
+		"noSolution":   {"No solution", "无解"},
+		"answer":       {"Or type your answer", "也可以输入算式"},
+		"check":        {"Check", "提交"},
+		"yourName":     YourName,
+		"save":         {"Save score", "保存成绩"},
+		"seeScores":    {"See the board", "查看排行榜"},
 	}
 }
 
@@ -121,7 +145,7 @@ func learnWords() map[string]Text {
 		"step":            {"Step", "下一步"},
 		"toEnd":           {"Skip to the end", "跳到结尾"},
 		"speed":           {"Speed", "速度"},
-		"progress":        {"Step of the search", "搜索进度"},
+		"searchStep":      {"Step of the search", "搜索进度"},
 		"positions":       {"Positions tried: {count}", "已尝试的局面：{count}"},
 		"deadEnd":         TraceDeadEnd,
 		"onPath":          {"being tried", "正在尝试"},

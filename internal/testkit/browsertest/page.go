@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -75,24 +76,61 @@ func (p *Page) Tap(selector string) {
 // Press taps the button, link or label that has this name.
 func (p *Page) Press(name string) {
 	p.t.Helper()
-	p.tap(fmt.Sprintf(`[...document.querySelectorAll("main :is(button, a, label, summary), header button")].find(e => (e.ariaLabel ?? e.textContent) === %q)`, name))
+	p.tap(fmt.Sprintf(`[...document.querySelectorAll("main :is(button, a, label, summary), header button, [role=dialog] button")].find(e => (e.ariaLabel ?? e.textContent) === %q)`, name))
 }
 
 func (p *Page) tap(element string) {
 	p.t.Helper()
+	p.click(p.aim(element), time.Now())
+}
+
+// aim returns the middle of an element once a tap there would be taken: the pages drop taps on a screen that is
+// settling, and a quick second tap on the same spot.
+func (p *Page) aim(element string) [2]float64 {
+	p.t.Helper()
 	p.Until(`(e => {
 		e?.scrollIntoView({block: "center"});
-		const box = e?.getBoundingClientRect();
+		const box = e?.getBoundingClientRect(), last = window.lastTap;
 		window.tapAt = box && [box.x + box.width / 2, box.y + box.height / 2];
-		return box && e.ariaDisabled !== "true" && e.contains(document.elementFromPoint(...tapAt));
-	})(%s)`, element)
-	at := Eval[[2]float64](p, "tapAt")
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
+		if (!box || e.ariaDisabled === "true" || !e.contains(document.elementFromPoint(...tapAt))) return false;
+		const isSecond = last && Date.now() - last.time < 450 && Math.hypot(last.x - tapAt[0], last.y - tapAt[1]) < 40;
+		const repeats = e.closest("[data-repeatable], input, textarea, select, summary");
+		if (isSecond && !(repeats && last.repeats) || !repeats && !(%s)) return false;
+		addEventListener("click", () => window.lastTap = {time: Date.now(), x: tapAt[0], y: tapAt[1], repeats}, {once: true, capture: true});
+		return true;
+	})(%s)`, settled, element)
+	return Eval[[2]float64](p, "tapAt")
+}
+
+const settled = `!document.documentElement.hasAttribute("data-settling")`
+
+func (p *Page) click(at [2]float64, when time.Time) {
+	p.t.Helper()
+	p.do(chromedp.MouseClickXY(at[0], at[1], func(event *input.DispatchMouseEventParams) {
+		event.Timestamp = input.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6)
+	}))
+}
+
+// DoubleTap taps the first match, and the same spot again once a JavaScript condition holds. However long that takes,
+// the page is told that the taps were a tenth of a second apart.
+func (p *Page) DoubleTap(selector, between string) {
+	p.t.Helper()
+	at, start := p.aim(fmt.Sprintf("document.querySelector(%q)", selector)), time.Now()
+	p.click(at, start)
+	p.Until("%s", between)
+	p.click(at, start.Add(100*time.Millisecond))
+}
+
+// TapBlindly taps the middle of the first match at once, as someone would who had not seen the screen change.
+func (p *Page) TapBlindly(selector string) {
+	p.t.Helper()
+	p.click(Eval[[2]float64](p, fmt.Sprintf("(b => [b.x + b.width / 2, b.y + b.height / 2])(document.querySelector(%q).getBoundingClientRect())", selector)), time.Now())
 }
 
 // Keys presses keys, wherever the focus is.
 func (p *Page) Keys(keys string) {
 	p.t.Helper()
+	p.Until(settled)
 	p.do(chromedp.KeyEvent(keys))
 }
 

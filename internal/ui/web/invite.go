@@ -1,11 +1,9 @@
 package web
 
 import (
-	"fmt"
+	"cmp"
 	"net/url"
 	"strings"
-
-	"rsc.io/qr"
 
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
@@ -20,10 +18,9 @@ type invitation struct {
 }
 
 type wayIn struct {
-	Site string `json:"site"` // to type
-	Link string `json:"link"` // straight to the room
-	Size int    `json:"size"` // of the link's QR code, in modules
-	Path string `json:"path"` // its dark modules, for SVG
+	Site       string `json:"site"` // to type
+	Link       string `json:"link"` // straight to the room
+	app.QRCode        // of the link
 }
 
 // invite does not look the code up, so it is no way to try codes.
@@ -42,8 +39,8 @@ func (s *Server) invite(c *exchange) error {
 	var view invitation
 	for _, site := range s.sitesFor(c) {
 		link := site + "#/race?code=" + url.QueryEscape(request.Code)
-		if code, err := qr.Encode(link, qr.M); err == nil {
-			view.Ways = append(view.Ways, wayIn{site, link, code.Size, outline(code)})
+		if code, err := app.NewQRCode(link); err == nil {
+			view.Ways = append(view.Ways, wayIn{site, link, code})
 		}
 	}
 	switch {
@@ -68,14 +65,11 @@ func (s *Server) sitesFor(c *exchange) []string {
 	return s.LANURLs()
 }
 
-func outline(code *qr.Code) string {
-	var path strings.Builder
-	for y := range code.Size {
-		for x := range code.Size {
-			if code.Black(x, y) {
-				fmt.Fprintf(&path, "M%d %dh1v1h-1z", x, y)
-			}
-		}
+// home tells a page that was opened on this computer the address to put in links for other devices, if there is one.
+func (s *Server) home(c *exchange) error {
+	if _, err := c.body(); err != nil {
+		return err
 	}
-	return path.String()
+	c.send(app.Encode(map[string]string{"home": cmp.Or(s.sitesFor(c)...)}), app.OK)
+	return nil
 }

@@ -35,7 +35,17 @@ func setOut(t *testing.T, browser *browsertest.Browser, device browsertest.Devic
 }
 
 func (j journey) press(word string) { j.t.Helper(); j.Press(j.words[word]) }
-func (j journey) goTo(page string)  { j.t.Helper(); j.Tap(`nav [href="#/` + page + `"]`) }
+
+// goTo taps a page's tab, and then the page among those of the tab.
+func (j journey) goTo(page string) {
+	j.t.Helper()
+	tab := map[string]int{"play": 1, "solve": 2, "lessons": 3, "learn": 3, "progress": 4, "scores": 4, "race": 5, "worksheet": 5, "class": 5}[page]
+	j.Tap(fmt.Sprintf(".tabs :nth-child(%d)", tab))
+	j.Count(fmt.Sprintf(".tabs :nth-child(%d)[aria-current]", tab), 1)
+	if browsertest.Eval[string](j.Page, "location.hash") != "#/"+page {
+		j.Tap(`.sections [href="#/` + page + `"]`)
+	}
+}
 
 func (j journey) deal(mode game.Mode) {
 	j.t.Helper()
@@ -147,7 +157,7 @@ func sprint(j journey) {
 
 func practice(j journey) {
 	j.Tap(".more summary")
-	j.press("facesTen")
+	j.Press(j.lang.Say(locale.OptionFacesTen))
 	j.deal(game.Practice)
 	round := j.round()
 	if !(round.Options.Deck.Faces == 10) {

@@ -33,9 +33,9 @@ func TestChoicesStayInTheBrowser(t *testing.T) {
 	browser := browsertest.Start(t)
 	j := setOut(t, browser, phone)
 	j.press("rules")
-	j.See("dialog", "A is 1")
+	j.See(".dialog", "A is 1")
 	j.Audit()
-	j.Tap("dialog .primary")
+	j.Tap(".dialog .primary")
 	j.press("darkTheme")
 	j.press("mute")
 	j.press("otherLanguage")
@@ -78,7 +78,7 @@ func TestAContestHasNoSolverPages(t *testing.T) {
 	page := browsertest.Start(t).Open(t, phone, s.URL()+"#/solve?hand=3+3+8+8")
 	page.See("h1", locale.English.Say(locale.SolverOff))
 	page.Count(`nav :is([href="#/solve"], [href="#/learn"])`, 0)
-	page.Count(`nav [href="#/race"]`, 1)
+	page.Count(`.tabs [href="#/race"]`, 1)
 }
 
 func TestTheAppWorksUnderAProxysPath(t *testing.T) {

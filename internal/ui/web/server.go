@@ -105,6 +105,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("/api/", s.handle(s.serveAPI))
 	// What is under /app/ serves the pages alone, and may change with them.
 	mux.Handle("/app/", s.handle(s.servePages))
+	mux.Handle("/app/home", s.handle(s.home))
 	mux.Handle("/app/race/invite", s.handle(s.invite))
 	mux.Handle("/app/race/socket", s.handle(s.serveSocket))
 	mux.Handle("/", s.handle(newAssets().serve))

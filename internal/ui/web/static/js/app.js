@@ -11,6 +11,7 @@ import { useDarkTheme } from "./theme.js";
 import { IconButton } from "./ui/controls.js";
 import { Icon } from "./ui/icon.js";
 import { RulesButton } from "./ui/rules.js";
+import { repeatable } from "./ui/tap-guard.js";
 import { t } from "./words.js";
 import { WorksheetPage } from "./worksheet/page.js";
 
@@ -18,16 +19,32 @@ import { WorksheetPage } from "./worksheet/page.js";
 /** @typedef {{setup: Setup, query: URLSearchParams}} PageProps */
 
 /**
- * A page's name is also its address, its icon and the key of its title. The first is the home page.
- * @type {{name: string, view: (props: PageProps) => import("./preact.js").Children, needsSolver?: boolean}[]}
+ * @typedef {object} Page
+ * @property {string} name its address, and the key of its title
+ * @property {keyof typeof tabs} tab
+ * @property {(props: PageProps) => import("./preact.js").Children} view
+ * @property {boolean} [needsSolver]
+ * @property {(query: URLSearchParams) => boolean} [fills] whether it needs the room that the tab's other pages take up
+ */
+
+/** Five fit a phone. Each has an icon of its name. */
+const tabs = { play: "tabPlay", solve: "tabSolve", learn: "tabLearn", progress: "tabProgress", class: "tabClass" };
+
+/**
+ * The first is the home page, and a tab leads to the first of its own.
+ * @type {Page[]}
  */
 const pages = [
-  { name: "play", view: PlayPage },
-  { name: "race", view: RacePage },
-  { name: "solve", view: SolvePage, needsSolver: true },
-  { name: "learn", view: LearnPage, needsSolver: true },
-  { name: "scores", view: ScoresPage },
-  { name: "worksheet", view: WorksheetPage, needsSolver: true },
+  { name: "play", tab: "play", view: PlayPage },
+
+  { name: "solve", tab: "solve", view: SolvePage, needsSolver: true },
+
+  { name: "learn", tab: "learn", view: LearnPage, needsSolver: true },
+
+  { name: "scores", tab: "progress", view: ScoresPage },
+
+  { name: "race", tab: "class", view: RacePage, fills: (query) => query.has("code") || query.has("host") },
+  { name: "worksheet", tab: "class", view: WorksheetPage, needsSolver: true },
 ];
 
 /** @param {{setup: Setup, switchLanguage: () => void}} props */
@@ -35,6 +52,8 @@ export function App({ setup, switchLanguage }) {
   const route = useRoute();
   const page = pages.find(({ name }) => name === route.page) ?? pages[0];
   const offered = pages.filter(({ needsSolver }) => setup.solver || !needsSolver);
+  const siblings = offered.filter(({ tab }) => tab === page.tab);
+  const hasSections = siblings.length > 1 && !page.fills?.(route.query);
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   const shown = useRef(page);
   useLayoutEffect(() => {
@@ -46,14 +65,22 @@ export function App({ setup, switchLanguage }) {
   }, [page, setup]);
 
   return h(Fragment, null,
-    h("header", { class: "top" },
+    h("header", { class: "top", ...repeatable },
       h("a", { class: "brand", href: addressOf("play") }, h("img", { src: "icon.svg", alt: "" }), t("title")),
-      h("nav", { "aria-label": t("pages") }, offered.map(({ name }) =>
-        h("a", { href: addressOf(name), "aria-current": name === page.name ? "page" : undefined }, h(Icon, { name }), t(name)))),
+      h(Tabs, { offered, page }),
       h(Tools, { lang: setup.lang, switchLanguage })),
+    hasSections && h("nav", { class: "sections", "aria-label": t(tabs[page.tab]), ...repeatable }, siblings.map(({ name }) =>
+      h("a", { href: addressOf(name), "aria-current": name === page.name ? "page" : undefined }, t(name)))),
     h("main", { ref: main, tabIndex: -1, class: `page-${page.name}` },
       offered.includes(page) ? h(page.view, { setup, query: route.query }) : h("h1", { class: "panel empty" }, t("solverOff"))));
 }
+
+/** @param {{offered: Page[], page: Page}} props */
+const Tabs = ({ offered, page }) =>
+  h("nav", { class: "tabs", "aria-label": t("pages") }, Object.entries(tabs).map(([name, title]) => {
+    const first = offered.find(({ tab }) => tab === name);
+    return first && h("a", { href: addressOf(first.name), "aria-current": name === page.tab ? "true" : undefined }, h(Icon, { name }), t(title));
+  }));
 
 /** @param {{lang: string, switchLanguage: () => void}} props */
 function Tools({ lang, switchLanguage }) {

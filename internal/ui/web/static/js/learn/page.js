@@ -2,8 +2,9 @@
 import { Fragment, h, useLayoutEffect, useState } from "../preact.js";
 import { addressOf, go } from "../router.js";
 import { useReply } from "../server.js";
-import { Choices, Problem, submitting, typing, verbatim } from "../ui/controls.js";
-import { LiveRoundWarning, useRoundAtStake } from "../ui/live-round.js";
+import { Choices, submitting, typing, verbatim } from "../ui/controls.js";
+import { SolverGate, useSolverGate } from "../ui/live-round.js";
+import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 import { Player } from "./player.js";
 
@@ -18,11 +19,10 @@ export function LearnPage({ setup, query }) {
   const method = query.get("method") ?? "backtrack";
   const [typed, setTyped] = useState(hand);
   useLayoutEffect(() => setTyped(hand), [hand]);
-  // Merely opening the page must not cost a player their round, so the example waits for a tap.
-  const atStake = useRoundAtStake();
-  const isWanted = query.has("hand") || atStake === false;
-  /** @type {{value?: Trace, error?: string}} */
-  const { value: trace, error } = useReply(isWanted ? "trace" : null, { hand, method }, [query, setup]);
+  const gate = useSolverGate(query);
+  /** @type {import("../server.js").Asked<Trace>} */
+  const reply = useReply(gate.isOpen ? "trace" : null, { hand, method }, [query, setup]);
+  const trace = reply.value;
   const methods = [
     { value: "backtrack", name: t("backtrack"), about: t("aboutBacktrack") },
     { value: "recursive", name: t("recursive"), about: t("aboutRecursive") },
@@ -32,13 +32,13 @@ export function LearnPage({ setup, query }) {
   const watch = (chosen) => go(addressOf("learn", { hand: typed || example, method: String(chosen) }));
 
   return h(Fragment, null,
-    !isWanted && atStake && h(LiveRoundWarning, null),
-    h("form", { class: "lesson", onSubmit: submitting(() => watch(method)) },
+    h(SolverGate, { gate, isHeld: true }),
+    h("form", { class: "watch", onSubmit: submitting(() => watch(method)) },
       h("header", null, h("h1", null, t("learnTitle")), h("p", null, methods.find(({ value }) => value === method)?.about)),
       h(Choices, { name: "method", label: t("method"), choices: methods, value: method, onChange: watch }),
       h("div", { class: "pick" },
         h("input", { ...verbatim, class: "field", name: "hand", value: typed, "aria-label": t("hand"), onInput: typing(setTyped) }),
         h("button", { class: "button" }, t("watch")))),
-    h(Problem, { text: error }),
+    h(RequestState, { reply }),
     trace && h(Player, { key: JSON.stringify(trace.events[0]), trace }));
 }

@@ -2,6 +2,7 @@
 import { h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../preact.js";
 import { Choices, IconButton, typing } from "../ui/controls.js";
 import { useKeys } from "../ui/keys.js";
+import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 import { growTree, handText, momentAt } from "./search.js";
 import { CallStack } from "./stack.js";
@@ -63,9 +64,9 @@ export function Player({ trace }) {
       h(Tree, { moment, depth: search.depth }),
       h("p", { class: "narration", "aria-live": running ? "off" : "polite" }, step === last ? trace.message : narrate(moment.event)),
       h("input", {
-        type: "range", min: 0, max: last, value: step, "aria-label": t("progress"), style: { "--share": step / last }, onInput: typing((to) => jump(Number(to))),
+        type: "range", min: 0, max: last, value: step, "aria-label": t("searchStep"), style: { "--share": step / last }, onInput: typing((to) => jump(Number(to))),
       }),
-      h("div", { class: "transport" },
+      h("div", { class: "transport", ...repeatable },
         h("small", null, t("positions", { count: moment.event.positions.toLocaleString("en") })),
         h("div", { class: "buttons" },
           h(IconButton, { icon: "first", label: t("toStart"), off: step === 0, onClick: () => jump(0) }),

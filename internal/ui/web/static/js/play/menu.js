@@ -2,13 +2,16 @@
 import { h, useState } from "../preact.js";
 import { recall, remember } from "../storage.js";
 import { Fan, sampleHand } from "../ui/card.js";
-import { Choices, Problem, submitting } from "../ui/controls.js";
+import { Choices, submitting } from "../ui/controls.js";
 import { DeckFields, deckIn, describeDeck } from "../ui/deck-form.js";
+import { RequestState } from "../ui/request-state.js";
+import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 
 /** @param {{setup: import("../types.js").Setup, play: import("./use-round.js").Play}} props */
 export function Menu({ setup, play }) {
   const [chosen, setChosen] = useState(() => recall("options", /** @type {Record<string, unknown>} */ ({})));
+  useFreshScreen("menu");
   const mode = setup.modes.find(({ value }) => value === chosen.mode) ?? setup.modes[0];
   const deck = deckIn(setup, chosen);
   const fields = setup.forms[String(mode.value)];
@@ -29,6 +32,6 @@ export function Menu({ setup, play }) {
       h("details", { class: "more" },
         h("summary", null, t("options"), h("small", null, hidden.join(" · "))),
         h(DeckFields, { fields, upfront: false, deck, onChange })),
-      h(Problem, { text: play.error }),
+      h(RequestState, { reply: play.request }),
       h("button", { class: "button primary large" }, t("deal"))));
 }

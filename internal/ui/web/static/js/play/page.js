@@ -1,6 +1,7 @@
 // Play: the menu, the round, then its result.
 import { h, useEffect, useState } from "../preact.js";
 import { wantMusic } from "../sound.js";
+import { RequestState } from "../ui/request-state.js";
 import { Menu } from "./menu.js";
 import { ResultView } from "./result.js";
 import { RoundView } from "./round.js";
@@ -24,7 +25,7 @@ export function PlayPage({ setup }) {
     return () => wantMusic(false);
   }, [Boolean(round)]);
 
-  if (round === undefined) return null;
+  if (round === undefined) return h(RequestState, { reply: play.request }); // never the menu: there may be a round to lose
   if (round === null) return h(Menu, { setup, play });
   const isMergedUp = round.feedback.kind === "right" && round.table.piles.filter(Boolean).length === 1;
   return round.result && !(watching && isMergedUp) ? h(ResultView, { round, result: round.result, play }) : h(RoundView, { round, play });

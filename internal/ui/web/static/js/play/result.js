@@ -4,13 +4,19 @@ import { addressOf } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { Fan } from "../ui/card.js";
 import { Confetti } from "../ui/confetti.js";
-import { Button, Problem, submitting, typing, verbatim } from "../ui/controls.js";
+import { Button, submitting, typing, verbatim } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
+import { RequestState } from "../ui/request-state.js";
 import { Solutions } from "../ui/solutions.js";
+import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 
 /** @import { Result, Round } from "../types.js" */
 /** @import { Play } from "./use-round.js" */
+
+/** How long, in milliseconds, the tapping must have stopped after time has run out. */
+const interrupted = 900;
 
 /** @param {{round: Round, result: Result, play: Play}} props */
 export function ResultView({ round, result, play }) {
@@ -19,6 +25,12 @@ export function ResultView({ round, result, play }) {
     outcome.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [result.canSave]);
+  useFreshScreen(result.canSave, round.limit && result.canSave ? interrupted : undefined);
+  /** @param {() => void} action */
+  const leaving = (action) => async () => {
+    const isAtStake = round.limit && result.canSave;
+    if (!isAtStake || await confirm({ question: t("askDropScore"), yes: t("dropScore") })) action();
+  };
 
   return h("div", { class: "result" },
     h("section", { class: "felt hero" },
@@ -30,10 +42,10 @@ export function ResultView({ round, result, play }) {
       result.canSave && h(SaveScore, { play }),
       h("div", { role: "status" }, result.place &&
         h("p", { class: "place" }, h(Icon, { name: "scores" }), h("b", null, result.place), h("a", { href: addressOf("scores") }, t("seeScores")))),
-      h(Problem, { text: play.error }),
+      h(RequestState, { reply: play.request }),
       h("div", { class: "next" },
-        h(Button, { label: t("again"), primary: !result.canSave, onClick: () => play.start(round.options) }),
-        h(Button, { label: t("menu"), onClick: () => play.leave() })),
+        h(Button, { label: t("again"), primary: !result.canSave, onClick: leaving(() => play.start(round.options)) }),
+        h(Button, { label: t("menu"), onClick: leaving(play.leave) })),
       result.heading && h("h2", null, result.heading),
       h(Solutions, { solutions: result.solutions, openFirst: true })));
 }

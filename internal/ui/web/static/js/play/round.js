@@ -4,8 +4,11 @@ import { useReply } from "../server.js";
 import { AnswerBox } from "../ui/answer-box.js";
 import { Clock } from "../ui/clock.js";
 import { Button, IconButton } from "../ui/controls.js";
+import { closeDialog, confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { MergeTable } from "../ui/merge-table.js";
+import { RequestState } from "../ui/request-state.js";
+import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 
 /** @import { Preview, Round } from "../types.js" */
@@ -21,20 +24,24 @@ export function RoundView({ round, play }) {
   useLayoutEffect(() => {
     felt.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    return closeDialog; // "Leave?" must not outlast the round
   }, []);
+  useFreshScreen(round.deal);
   useKeys((key) => {
     if (key === "Backspace") play.move("undo");
     return key === "Backspace";
   });
 
   const { feedback, hints = [] } = round;
-  const said = play.error ?? feedback.text;
+  const { error, waiting } = play.request;
+  const said = error ?? feedback.text;
   const lines = [
-    said && h("p", { key: round.elapsed, class: classes("feedback", (play.error || feedback.setback) && "setback") }, said),
+    said && h("p", { key: round.elapsed, class: classes("feedback", (error || feedback.setback) && "setback") }, said),
     ...hints.slice(round.canHint ? 0 : -1).map((hint) => h("p", { key: hint, class: "hint" }, hint)),
   ].filter(Boolean);
   return h("section", { ref: felt, class: "felt round", tabIndex: -1, "aria-labelledby": "mode-name" },
     h(Status, { round, play }),
+    h(RequestState, { reply: { waiting } }),
     h("p", { class: "unseen", "aria-live": "polite" }, `${t("cards")}: ${round.table.piles.flatMap((pile) => pile?.value ?? []).join(", ")}`),
     h(MergeTable, {
       key: round.deal, table: round.table, used: preview?.used, won: round.phase === "over",
@@ -47,9 +54,13 @@ export function RoundView({ round, play }) {
 
 /** @param {{round: Round, play: Play}} props */
 function Status({ round, play }) {
+  const leave = async () => {
+    const hasPoints = round.phase === "playing" && round.limit && round.solved > 0;
+    if (!hasPoints || await confirm({ question: t("askLeave"), detail: t("leaveLoses", { count: round.solved }), yes: t("leave"), no: t("keepPlaying") })) play.leave();
+  };
   return h("div", { class: "status" },
     h("div", null,
-      h(IconButton, { icon: "close", label: t("leave"), onClick: play.leave }),
+      h(IconButton, { icon: "close", label: t("leave"), onClick: leave }),
       h("h1", { id: "mode-name" }, round.mode)),
     round.hasClock && round.phase === "playing" && h(Clock, { elapsed: round.elapsed, limit: round.limit }),
     h("div", { class: "tally" },
@@ -60,7 +71,7 @@ function Status({ round, play }) {
 /** @param {{round: Round, play: Play}} props */
 function Actions({ round, play }) {
   return h("div", { class: "actions" },
-    h(Button, { icon: "undo", label: t("undo"), off: !round.table.canUndo, onClick: () => play.move("undo") }),
+    h(Button, { icon: "undo", label: t("undo"), off: !round.table.canUndo, repeats: true, onClick: () => play.move("undo") }),
     h(Button, { icon: "hint", label: t("hint"), off: !round.canHint, onClick: () => play.move("hint") }),
     round.canClaim && h(Button, { icon: "none", label: t("noSolution"), onClick: () => play.move("no_solution") }),
     round.hasPasses && h(Button, { icon: "last", label: t("pass", { count: round.passesLeft }), off: !round.passesLeft, onClick: () => play.move("pass") }),

@@ -8,37 +8,47 @@ import { playSound } from "../sound.js";
 /**
  * @typedef {object} Play
  * @property {Round | null | undefined} round null between rounds, and undefined until the server has said
- * @property {string | undefined} error
+ * @property {import("../server.js").Asked<never>} request how the latest went
  * @property {(options: Options) => void} start
  * @property {(action: string, details?: object) => void} move
  * @property {(name: string) => void} save
  * @property {() => void} leave
  */
 
-const retryAfter = 1000;
+const retryAfter = 2000;
 
 /**
  * @param {string} lang the sentences of a round follow it
  * @returns {Play}
  */
 export function useRound(lang) {
-  const [state, setState] = useState(/** @type {{round?: Round | null, error?: string}} */ ({}));
-  const queue = useRef(Promise.resolve());
+  const [state, setState] = useState(/** @type {{round?: Round | null, error?: string, code?: string}} */ ({}));
+  const [unanswered, setUnanswered] = useState(0);
+  const queue = useRef({ last: Promise.resolve(), outages: 0 }).current;
 
   /**
-   * Requests go one at a time, so that quick taps keep their order.
+   * Requests go one at a time, so that quick taps keep their order. Those that queued behind one that was lost are
+   * dropped: they were made for a table that never came to be.
    * @param {string} path
    * @param {object} [body]
    */
   const send = (path, body) => {
-    queue.current = queue.current.then(async () => {
-      /** @type {import("../server.js").Reply<Round | {phase: "ready"}>} */
-      const { value, error } = await ask(path, body);
-      const told = value ?? (body && (await ask("round")).value); // an error may mean that the round is gone
-      const round = told?.phase === "ready" ? null : told;
-      if (body && value && round && path !== "round/save") sound(round.feedback);
-      setState((last) => ({ round: told ? round : (last.round ?? null), error }));
+    const { outages } = queue;
+    setUnanswered((count) => count + 1);
+    queue.last = queue.last.then(async () => {
+      if (outages === queue.outages) await exchange(path, body);
+      setUnanswered((count) => count - 1);
     });
+  };
+  /** @type {(path: string, body?: object) => Promise<void>} */
+  const exchange = async (path, body) => {
+    /** @type {import("../server.js").Reply<Round | {phase: "ready"}>} */
+    const { value, error, code } = await ask(path, body);
+    if (code === "offline") queue.outages++;
+    const told = value ?? (body && code !== "offline" ? (await ask("round")).value : undefined); // a refusal may mean that the round is gone
+    const round = told?.phase === "ready" ? null : told;
+    if (body && value && round && path !== "round/save") sound(round.feedback);
+    setState((last) => ({ round: told ? round : last.round, error, code }));
   };
   const refresh = () => send("round");
 
@@ -49,16 +59,19 @@ export function useRound(lang) {
     return () => document.removeEventListener("visibilitychange", wake);
   }, [lang]);
 
-  const { round, error } = state;
+  const { round, error, code } = state;
   useEffect(() => {
-    if (round?.phase !== "playing" || !round.limit) return undefined;
-    const timeUp = setTimeout(refresh, error ? retryAfter : round.limit - round.elapsed);
-    return () => clearTimeout(timeUp);
+    const timeLeft = round?.phase === "playing" && round.limit ? round.limit - round.elapsed : undefined;
+    const wait = code === "offline" ? retryAfter : timeLeft;
+    if (wait === undefined) return undefined;
+    const timer = setTimeout(refresh, wait);
+    return () => clearTimeout(timer);
   }, [state]);
 
   return {
-    round, error,
-    start: (options) => send("round/start", options),
+    round,
+    request: { error, code, waiting: unanswered > 0, retry: round === undefined ? refresh : undefined },
+    start: (options) => unanswered > 0 || send("round/start", options),
     move: (action, details) => send("round/move", { deal: round?.deal, do: action, ...details }),
     save: (name) => send("round/save", { deal: round?.deal, name }),
     leave: () => send("round/leave", { deal: round?.deal }),

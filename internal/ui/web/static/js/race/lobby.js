@@ -5,6 +5,7 @@ import { useReply } from "../server.js";
 import { Fan, sampleHand } from "../ui/card.js";
 import { Problem } from "../ui/controls.js";
 import { describeDeck } from "../ui/deck-form.js";
+import { QRCode } from "../ui/share.js";
 import { t } from "../words.js";
 import { ownLine } from "./standings.js";
 
@@ -42,7 +43,7 @@ export function Lobby({ setup, race, invitation }) {
 /** @param {{code: string, invitation: Shown}} props */
 const Invite = ({ code, invitation: { way, problem, remedy, error, turn } }) =>
   h("div", { class: "invite" },
-    way && h(QRCode, { way }),
+    way && h(QRCode, way),
     h("div", null,
       way && [h("p", null, t("scanOrGo")), h("p", { class: "site", style: { "--letters": toType(way).length } }, toType(way))],
       h("h1", null, h("small", null, t("roomCode")), " ", h("b", { class: "code" }, code)),
@@ -57,15 +58,8 @@ const Invite = ({ code, invitation: { way, problem, remedy, error, turn } }) =>
  */
 export const JoinReminder = ({ code, invitation: { way, problem } }) =>
   way || problem ? h("div", { class: "reminder" },
-    way && h(QRCode, { way }),
+    way && h(QRCode, way),
     h("p", null, h("small", null, way ? toType(way) : t("roomCode")), h("b", { class: "code" }, code))) : null;
 
 /** @param {WayIn} way */
 const toType = ({ site }) => site.replace(/^http:\/\//, "").replace(/^([^/]*)\/$/, "$1");
-
-/** @param {{way: WayIn}} props */
-function QRCode({ way: { link, size, path } }) {
-  const margin = 3;
-  const viewBox = `${-margin} ${-margin} ${size + 2 * margin} ${size + 2 * margin}`;
-  return h("svg", { class: "qr", viewBox, role: "img", "aria-label": t("qrCode", { link }) }, h("path", { d: path }));
-}

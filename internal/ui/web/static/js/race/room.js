@@ -1,10 +1,11 @@
 // A room's screen: the table, and beside it the standings.
-import { classes, h, useEffect, useLayoutEffect, useRef, useState } from "../preact.js";
+import { classes, h, useEffect, useLayoutEffect, useRef } from "../preact.js";
 import { addressOf } from "../router.js";
 import { playSound, wantMusic } from "../sound.js";
 import { cardName } from "../ui/card.js";
 import { Clock } from "../ui/clock.js";
-import { Button, Problem } from "../ui/controls.js";
+import { Problem } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { t } from "../words.js";
 import { Countdown, Hand, Paused } from "./hand.js";
@@ -16,14 +17,12 @@ import { useRoom } from "./use-room.js";
 
 /** @import { Setup } from "../types.js" */
 /** @import { Race, Ticket } from "./types.js" */
-/** @typedef {{question: string, label: string, action: () => void}} Question */
 
 /** @param {{setup: Setup, ticket: Ticket}} props */
 export function RoomView({ setup, ticket }) {
   const { view, gone, dropped, ...controls } = useRoom(ticket, setup.lang);
-  const [asking, setAsking] = useState(/** @type {Question | null} */ (null));
   /** @type {Race | undefined} */
-  const race = view && { ...view, ...controls, confirm: (question, label, action) => setAsking({ question, label, action }) };
+  const race = view && { ...view, ...controls, confirm: (question, yes, action) => confirm({ question, yes }).then((isAgreed) => isAgreed && action()) };
   const notice = dropped ? t("reconnecting") : view?.room.host_away && t("hostAway");
 
   if (gone) {
@@ -34,8 +33,7 @@ export function RoomView({ setup, ticket }) {
   }
   return h("div", { class: classes("race", view?.you.host && "hosting") },
     h("div", { class: "notice", role: "status" }, notice && h("p", { class: "warning" }, notice)),
-    race ? h(Screen, { setup, race }) : h(Problem, { text: controls.error }),
-    asking && h(Confirmation, { ...asking, onClose: () => setAsking(null) }));
+    race ? h(Screen, { setup, race }) : h(Problem, { text: controls.error }));
 }
 
 /** @param {{setup: Setup, race: Race}} props */
@@ -111,18 +109,4 @@ function useSounds({ room, you }) {
     if (scored > heard.current) playSound("right");
     heard.current = scored;
   }, [scored]);
-}
-
-/** @param {Question & {onClose: () => void}} props */
-function Confirmation({ question, label, action, onClose }) {
-  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
-  const agree = () => {
-    close();
-    action();
-  };
-  return h("dialog", { ref: dialog, class: "panel confirmation", "aria-label": question, onClose },
-    h("h2", null, question),
-    h("div", null, h(Button, { label: t("cancel"), onClick: close }), h(Button, { label, primary: true, onClick: agree })));
 }

@@ -1,9 +1,9 @@
 // The leaderboards, which the terminal shares.
-import { Fragment, h, useEffect, useState } from "../preact.js";
+import { Fragment, h, useEffect } from "../preact.js";
 import { addressOf } from "../router.js";
 import { useReply } from "../server.js";
-import { Problem } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
+import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 
 /** @import { Board, Boards } from "../types.js" */
@@ -13,17 +13,17 @@ const refreshEvery = 5000;
 
 /** @param {import("../app.js").PageProps} props */
 export function ScoresPage({ setup }) {
-  const [refreshes, setRefreshes] = useState(0);
+  /** @type {import("../server.js").Asked<Boards>} */
+  const reply = useReply("boards", undefined, [setup]);
+  const { value, waiting, retry } = reply;
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || setRefreshes((count) => count + 1), refreshEvery);
+    const timer = setInterval(() => document.hidden || waiting || retry?.(), refreshEvery);
     return () => clearInterval(timer);
-  }, []);
-  /** @type {{value?: Boards, error?: string}} */
-  const { value, error } = useReply("boards", undefined, [setup, refreshes]);
+  }, [waiting]);
 
   return h(Fragment, null,
     h("h1", null, t("scores")),
-    h(Problem, { text: error }),
+    h(RequestState, { reply }),
     value?.notice && h("p", { class: "warning" }, value.notice),
     value?.boards.length === 0 && h("div", { class: "panel empty" },
       h(Icon, { name: "scores" }), h("p", null, t("noScores")), h("a", { class: "button primary", href: addressOf("play") }, t("beFirst"))),
@@ -36,7 +36,7 @@ const BoardTable = ({ board, places }) =>
     h("h2", { class: "felt" }, h(Icon, { name: "scores" }), board.name),
     h("table", { "aria-label": board.name },
       h("thead", { class: "unseen" }, h("tr", null, [t("rank"), t("player"), t("score")].map((title) => h("th", { scope: "col" }, title)))),
-      h("tbody", null, Array.from({ length: places }, (_, place) => h(Place, { rank: place + 1, entry: board.scores.at(place) })))));
+      h("tbody", null, Array.from({ length: places }, (_, place) => h(Place, { rank: place + 1, entry: board.scores[place] })))));
 
 /** @param {{rank: number, entry?: Board["scores"][number]}} props */
 const Place = ({ rank, entry }) =>

@@ -2,6 +2,7 @@
 import { Fragment, classes, h, useState } from "../preact.js";
 import { CardFace, labels, sampleCard } from "../ui/card.js";
 import { typing, verbatim } from "../ui/controls.js";
+import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 
 /**
@@ -44,6 +45,6 @@ export function Boxes({ cards, onChange, onPaste }) {
 
   return h(Fragment, null,
     h("div", { class: classes("boxes", cards.length > 4 && "many"), role: "group", "aria-label": t("cards") }, cards.map(box)),
-    h("div", { class: "keypad", role: "group", "aria-label": t("keypad") },
+    h("div", { class: "keypad", ...repeatable, role: "group", "aria-label": t("keypad") },
       labels.map((label) => h("button", { type: "button", onClick: () => tap(label) }, label))));
 }

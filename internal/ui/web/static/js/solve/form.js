@@ -3,6 +3,7 @@ import { h, useLayoutEffect, useState } from "../preact.js";
 import { addressOf, go } from "../router.js";
 import { ask } from "../server.js";
 import { IconButton, Switch, submitting, typing, verbatim } from "../ui/controls.js";
+import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 import { Boxes } from "./boxes.js";
 
@@ -21,9 +22,9 @@ function fromAddress(query) {
 
 /**
  * `understood` is the hand in the address as the server read it.
- * @param {{setup: Setup, query: URLSearchParams, understood?: Hand}} props
+ * @param {{setup: Setup, query: URLSearchParams, understood?: Hand, onSolve: () => void}} props
  */
-export function HandForm({ setup, query, understood }) {
+export function HandForm({ setup, query, understood, onSolve }) {
   const [form, setForm] = useState(() => fromAddress(query));
   const { cards, target, rules } = form;
   const [startsOpen] = useState(target !== usualTarget || rules.length > 0);
@@ -45,6 +46,7 @@ export function HandForm({ setup, query, understood }) {
   };
   const solve = () => {
     const hand = cards.filter((card) => card.trim()).join(" ") + ([usualTarget, ""].includes(target.trim()) ? "" : ` = ${target}`);
+    onSolve();
     go(addressOf("solve", { hand: hand || " ", ...Object.fromEntries(rules.map((name) => [name, "1"])) }));
   };
 
@@ -56,7 +58,7 @@ export function HandForm({ setup, query, understood }) {
       h("summary", null, t("more"), target !== usualTarget && h("small", null, `= ${target}`)),
       h("label", { class: "setting" }, t("target"),
         h("input", { ...verbatim, class: "field", name: "target", value: target, onInput: typing((typed) => change({ target: typed })) })),
-      h("div", { class: "setting" }, t("cardCount"), h("span", { class: "stepper" },
+      h("div", { class: "setting" }, t("cardCount"), h("span", { class: "stepper", ...repeatable },
         h(IconButton, { icon: "minus", label: t("removeCard"), off: cards.length <= setup.minCards, onClick: () => change({ cards: cards.slice(0, -1) }) }),
         h("output", null, cards.length),
         h(IconButton, { icon: "plus", label: t("addCard"), off: cards.length >= setup.maxCards, onClick: () => change({ cards: [...cards, String(cards.length + 1)] }) }))),

@@ -2,9 +2,9 @@
 import { Fragment, classes, h, useLayoutEffect, useRef } from "../preact.js";
 import { addressOf } from "../router.js";
 import { useReply } from "../server.js";
-import { Problem } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
-import { LiveRoundWarning, useRoundAtStake } from "../ui/live-round.js";
+import { SolverGate, useSolverGate } from "../ui/live-round.js";
+import { RequestState } from "../ui/request-state.js";
 import { Solutions } from "../ui/solutions.js";
 import { t } from "../words.js";
 import { HandForm, switches } from "./form.js";
@@ -15,24 +15,24 @@ import { HandForm, switches } from "./form.js";
 export function SolvePage({ setup, query }) {
   const hand = query.get("hand");
   const rules = switches.filter((name) => query.has(name));
-  /** @type {{value?: Solved, error?: string, waiting?: boolean}} */
-  const { value: solved, error, waiting } = useReply(hand && "solve", { hand, ...Object.fromEntries(rules.map((name) => [name, true])) }, [query, setup]);
-  const atStake = useRoundAtStake();
+  const gate = useSolverGate(query);
+  /** @type {import("../server.js").Asked<Solved>} */
+  const reply = useReply(hand && gate.isOpen ? "solve" : null, { hand, ...Object.fromEntries(rules.map((name) => [name, true])) }, [query, setup]);
+  const { value: solved, error, waiting } = reply;
   const verdict = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     if (solved || error) verdict.current?.scrollIntoView({ block: "nearest" });
   }, [solved, error]);
 
   return h(Fragment, null,
-    !hand && atStake && h(LiveRoundWarning, null),
+    h(SolverGate, { gate, isHeld: Boolean(hand) }),
     h("div", { class: "solve" },
-      h(HandForm, { setup, query, understood: solved }),
+      h(HandForm, { setup, query, understood: solved, onSolve: gate.agree }),
       h("section", { class: classes("panel answers", waiting && "waiting") },
-        waiting && h("p", { class: "searching" }, t("searching")),
         h("div", { ref: verdict, class: "verdict", role: "status" },
           solved && h("h2", { class: solved.status }, solved.status !== "solved" && h(Icon, { name: "none" }), solved.message),
           solved?.rating && h(Difficulty, { rating: solved.rating }),
-          h(Problem, { text: error })),
+          h(RequestState, { reply, label: t("searching") })),
         !hand && h("p", { class: "empty" }, h(Icon, { name: "solve" }), t("solveEmpty")),
         solved && h(Solutions, { solutions: solved.solutions, openFirst: true }),
         hand && solved && rules.length === 0 && solved.cards.length <= 4 &&

@@ -3,6 +3,7 @@ import { h, useRef } from "../preact.js";
 import { t } from "../words.js";
 import { submitting, typing, verbatim } from "./controls.js";
 import { useKeys } from "./keys.js";
+import { repeatable } from "./tap-guard.js";
 
 /**
  * `soFar` is what the text comes to, if that is known.
@@ -14,7 +15,7 @@ export function AnswerBox({ text, soFar, onInput, onSubmit }) {
     if ("(tT".includes(key)) field.current?.focus();
     return key.toLowerCase() === "t"; // a bracket goes on into the field
   });
-  return h("form", { class: "answer", onSubmit: submitting(onSubmit) },
+  return h("form", { class: "answer", ...repeatable, onSubmit: submitting(onSubmit) },
     h("input", {
       ...verbatim, ref: field, name: "answer", value: text, placeholder: t("answer"), "aria-label": t("answer"), enterkeyhint: "go",
       onInput: typing(onInput), onKeyDown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && field.current?.blur(),

@@ -1,15 +1,16 @@
 // Buttons and fields. Each is a native element, so the keyboard and screen readers know it.
 import { classes, h } from "../preact.js";
 import { Icon } from "./icon.js";
+import { repeatable } from "./tap-guard.js";
 
 /** @import { Choice } from "../types.js" */
 
 /**
- * A button that is `off` keeps its focus, which a disabled one would drop.
- * @param {{label: string, icon?: string, off?: boolean, primary?: boolean, onClick: () => void}} props
+ * A button that is `off` keeps its focus, which a disabled one would drop. One that `repeats` takes every tap of a quick run.
+ * @param {{label: string, icon?: string, off?: boolean, primary?: boolean, repeats?: boolean, onClick: () => void}} props
  */
-export const Button = ({ label, icon, off, primary, onClick }) =>
-  h("button", { type: "button", class: classes("button", primary && "primary"), "aria-disabled": off, onClick: off ? undefined : onClick },
+export const Button = ({ label, icon, off, primary, repeats, onClick }) =>
+  h("button", { type: "button", class: classes("button", primary && "primary"), "aria-disabled": off, onClick: off ? undefined : onClick, ...(repeats && repeatable) },
     icon && h(Icon, { name: icon }), label);
 
 /** @param {{label: string, icon: string, off?: boolean, pressed?: boolean, onClick: () => void}} props */

@@ -7,6 +7,10 @@ const speaker = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 /** @type {Record<string, string>} */
 const paths = {
   play: "M11 4h7a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM6 7l-3 1 3 10M14.5 9l2 3-2 3-2-3z",
+  progress: "M4 4v16h16M7.5 15l4-4.5 3 2.5L20 6.5",
+  class: "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20a6 6 0 0 1 12 0M15.5 5.2a3 3 0 0 1 0 5.6M17.5 14.6A6 6 0 0 1 21 20",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   race: "M5 21V4M5 5c5-3 9 3 14 0v9c-5 3-9-3-14 0",
   devices: "M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 18h2",
   projector: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",

@@ -2,14 +2,14 @@
 import { useLayoutEffect } from "../preact.js";
 
 /**
- * Offers each key pressed outside a text field or a dialog. The handler returns whether it took the key.
+ * Offers each key pressed outside a field. The handler returns whether it took the key.
  * @param {(key: string) => boolean} handler
  */
 export function useKeys(handler) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const offer = (event) => {
-      const isElsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
+      const isElsewhere = event.target instanceof Element && event.target.closest("input:not([type=radio]), select, textarea");
       if (!isElsewhere && !event.ctrlKey && !event.metaKey && !event.altKey && handler(event.key)) event.preventDefault();
     };
     addEventListener("keydown", offer);

@@ -4,6 +4,7 @@ import { t } from "../words.js";
 import { Icon } from "./icon.js";
 import { Piece } from "./piece.js";
 import { useKeys } from "./keys.js";
+import { repeatable } from "./tap-guard.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -47,7 +48,7 @@ export function MergeTable({ table, onMerge, used, won, children }) {
   });
 
   const prompt = first < 0 ? t("pickCard") : op ? t("pickOther") : t("pickOp");
-  return h("div", { class: "merge-table" },
+  return h("div", { class: "merge-table", ...repeatable },
     h("div", { class: classes("spread", won && "won"), role: "group", "aria-label": t("cards") }, table.cards.map((_, place) =>
       h(Piece, { table, place, picked: place === first && !won, used: used?.[place], onTap: () => tapCard(place) }))),
     h("div", { class: "say", role: "status" }, children || h("p", { class: "prompt" }, prompt)),

@@ -1,0 +1,103 @@
+// Handing a link or a text to someone else: by the clipboard, the phone's own sharing, or a QR code.
+import { Fragment, h, useEffect, useState } from "../preact.js";
+import { useReply } from "../server.js";
+import { home } from "../transport.js";
+import { t } from "../words.js";
+import { Button } from "./controls.js";
+import { CloseButton, showDialog } from "./dialog.js";
+import { RequestState } from "./request-state.js";
+
+/** @typedef {{size: number, path: string}} Modules a QR code: how many modules wide it is, and its dark ones for SVG */
+
+/**
+ * @typedef {object} Shared
+ * @property {string} address of a page, from addressOf
+ * @property {string} [text] goes before the link in what is copied or sent
+ * @property {string} [label] of the button, and the title of the dialog
+ */
+
+/** @param {Shared & {primary?: boolean}} props */
+export function ShareButton({ primary, label = t("share"), ...shared }) {
+  return h(Button, { icon: "share", label, primary, onClick: () => showDialog(label, h(Fragment, null, h(SharePanel, shared), h(CloseButton, null))) });
+}
+
+/**
+ * A link with its QR code. Pages that were opened from a file have no address, so their link is only the part that
+ * another copy of make24 needs.
+ * @param {Shared} props
+ */
+export function SharePanel({ address, text }) {
+  /** @type {import("../server.js").Asked<{home: string}>} */
+  const outside = useReply(isLoopback(home) ? "home" : null, undefined, []);
+  const base = outside.value?.home || home;
+  const link = base + address;
+  const message = text ? `${text}\n${link}` : link;
+  const isReachable = Boolean(base) && !isLoopback(base);
+  if (outside.waiting) return h(RequestState, { reply: outside });
+  return h("div", { class: "share" },
+    isReachable ? h(LinkCode, { link }) : h("p", { class: "warning" }, base ? t("linkIsLocal") : t("linkIsPartial")),
+    h("textarea", { class: "field", readOnly: true, rows: text ? 4 : 2, value: message, "aria-label": t("link"), onFocus: selectAll }),
+    h("div", { class: "choices" },
+      h(CopyButton, { text: message }),
+      "share" in navigator && h(Button, { icon: "share", label: t("send"), onClick: () => navigator.share({ text: message }).catch(() => {}) }))); // it fails when the player changes their mind
+}
+
+/** @param {string} address */
+const isLoopback = (address) => /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(address);
+
+/** @param {FocusEvent} event */
+const selectAll = (event) => /** @type {HTMLTextAreaElement} */ (event.currentTarget).select();
+
+/**
+ * The QR code of any text, or the reason why it has none.
+ * @param {{link: string}} props
+ */
+export function LinkCode({ link }) {
+  /** @type {import("../server.js").Asked<Modules>} */
+  const reply = useReply("qr", { text: link }, []);
+  if (reply.error) return h(RequestState, { reply });
+  return reply.value ? h(QRCode, { link, ...reply.value }) : h("div", { class: "qr" });
+}
+
+/** @param {Modules & {link: string}} props */
+export function QRCode({ link, size, path }) {
+  const margin = 3;
+  const viewBox = `${-margin} ${-margin} ${size + 2 * margin} ${size + 2 * margin}`;
+  return h("svg", { class: "qr", viewBox, role: "img", "aria-label": t("qrCode", { link }) }, h("path", { d: path }));
+}
+
+/**
+ * Where the browser refuses to copy, it shows the text to be copied by hand.
+ * @param {{text: string, label?: string, primary?: boolean}} props
+ */
+export function CopyButton({ text, label = t("copy"), primary }) {
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), 2500);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  const onClick = async () => {
+    const isDone = await copy(text);
+    setCopied(isDone);
+    if (isDone) return;
+    const field = h("textarea", { class: "field", readOnly: true, rows: 5, value: text, "aria-label": label, onFocus: selectAll });
+    showDialog(t("copyByHand"), h(Fragment, null, field, h(CloseButton, null)));
+  };
+  return h(Button, { icon: isCopied ? "tick" : "copy", label: isCopied ? t("copied") : label, primary, onClick });
+}
+
+/**
+ * A page served over plain HTTP, as in a classroom, has no navigator.clipboard, and WeChat refuses it. The old
+ * command works in both.
+ * @param {string} text
+ */
+async function copy(text) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "offstage" }));
+  field.select();
+  field.setSelectionRange(0, text.length); // iOS
+  const isDone = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return isDone || Boolean(await navigator.clipboard?.writeText(text).then(() => true, () => false));
+}

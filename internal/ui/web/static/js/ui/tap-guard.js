@@ -1,0 +1,61 @@
+// Drops the taps that were meant for something else: the second half of a double tap, and those aimed at a screen
+// that has just been replaced. It works on the whole document, so no button has to know of it.
+import { useLayoutEffect } from "../preact.js";
+
+/** Two taps are one double tap if they are this close, in milliseconds and in pixels. */
+const doubleTap = { time: 400, distance: 32 };
+
+/** Spread this on a control, or a group of them, that may be tapped again and again: a keypad, the cards. */
+export const repeatable = { "data-repeatable": "" };
+
+/** @param {EventTarget | null} target */
+const isRepeatable = (target) => target instanceof Element && Boolean(target.closest("[data-repeatable], input, textarea, select, summary"));
+
+let last = { at: -Infinity, x: 0, y: 0, isRepeatable: true };
+let isStray = false; // the tap in progress
+let quietNeeded = 0; // while a screen settles
+let settleTimer = 0;
+
+/** @param {number} quiet how long the screen must go without a stray tap before it takes one */
+function settle(quiet) {
+  quietNeeded = quiet;
+  document.documentElement.toggleAttribute("data-settling", quiet > 0);
+  clearTimeout(settleTimer);
+  if (quiet > 0) settleTimer = setTimeout(() => settle(0), quiet);
+}
+
+/**
+ * Says that the screen is new, now and whenever `screen` changes. Until the tapping stops, only repeatable controls work.
+ * @param {unknown} screen
+ * @param {number} [quiet] in milliseconds; longer for a screen that interrupts the player
+ */
+export function useFreshScreen(screen, quiet = doubleTap.time) {
+  useLayoutEffect(() => settle(quiet), [screen]);
+}
+
+/** @param {PointerEvent} event */
+function judge({ timeStamp, clientX, clientY, target }) {
+  const tap = { at: timeStamp, x: clientX, y: clientY, isRepeatable: isRepeatable(target) };
+  const isSecond = tap.at - last.at < doubleTap.time && Math.hypot(tap.x - last.x, tap.y - last.y) < doubleTap.distance;
+  const isEarly = quietNeeded > 0 && !tap.isRepeatable;
+  isStray = isEarly || (isSecond && !(tap.isRepeatable && last.isRepeatable));
+  if (isEarly) settle(quietNeeded);
+  if (!isStray) last = tap;
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+addEventListener("pointerdown", judge, true);
+addEventListener("click", (event) => {
+  const isByPointer = event.detail > 0;
+  const isEarly = quietNeeded > 0 && !isRepeatable(event.target); // a key, or a finger that was already down
+  if (event.isTrusted && (isEarly || (isByPointer && isStray))) drop(event);
+  isStray = false;
+}, true);
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && !isRepeatable(event.target)) drop(event);
+}, true);
