@@ -1,15 +1,20 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
+import floor from "./floor.js";
 
 const markup = "/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/";
 
 export default [
-  js.configs.recommended,
+  { ...js.configs.recommended, files: ["**/*.js"] },
+  { files: ["**/*.css"], plugins: { css, floor }, language: "css/css", languageOptions: { tolerant: true }, rules: { "floor/styles": "error" } },
   { files: ["_tools/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["static/js/**/*.js"],
-    languageOptions: { globals: globals.browser },
+    plugins: { floor },
+    languageOptions: { globals: globals.browser, ecmaVersion: 2021 }, // the last edition that the floor has in full
     rules: {
+      "floor/scripts": "error",
       eqeqeq: "error",
       "no-shadow": "error",
       "no-var": "error",

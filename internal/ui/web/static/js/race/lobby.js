@@ -22,7 +22,7 @@ export function useInvitation({ room, you }, lang) {
   const { value, error } = useReply(you.host && !room.settings.projector ? "race/invite" : null, { code: room.code }, [lang]);
   const [turns, setTurns] = useState(0);
   const { ways = [], problem, remedy } = value ?? {};
-  return { way: ways.at(turns % ways.length), problem, remedy, error, turn: ways.length > 1 ? () => setTurns(turns + 1) : undefined };
+  return { way: /** @type {WayIn | undefined} */ (ways[turns % ways.length]), problem, remedy, error, turn: ways.length > 1 ? () => setTurns(turns + 1) : undefined };
 }
 
 /** @param {{setup: import("../types.js").Setup, race: Race, invitation: Shown}} props */
