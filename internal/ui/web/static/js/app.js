@@ -8,6 +8,7 @@ import { ScoresPage } from "./scores/page.js";
 import { SolvePage } from "./solve/page.js";
 import { isMuted, setMuted } from "./sound.js";
 import { useDarkTheme } from "./theme.js";
+import { icon } from "./transport.js";
 import { IconButton } from "./ui/controls.js";
 import { Icon } from "./ui/icon.js";
 import { RulesButton } from "./ui/rules.js";
@@ -66,7 +67,7 @@ export function App({ setup, switchLanguage }) {
 
   return h(Fragment, null,
     h("header", { class: "top", ...repeatable },
-      h("a", { class: "brand", href: addressOf("play") }, h("img", { src: "icon.svg", alt: "" }), t("title")),
+      h("a", { class: "brand", href: addressOf("play") }, h("img", { src: icon, alt: "" }), t("title")),
       h(Tabs, { offered, page }),
       h(Tools, { lang: setup.lang, switchLanguage })),
     hasSections && h("nav", { class: "sections", "aria-label": t(tabs[page.tab]), ...repeatable }, siblings.map(({ name }) =>

@@ -32,6 +32,16 @@ export const Choices = ({ name, label, choices, value, tiles, onChange }) =>
       h("span", null, choice.name),
       tiles && h("small", null, choice.about))));
 
+/**
+ * One choice of many.
+ * @param {{name: string, label: string, choices: Choice[], value: unknown, onChange: (value: Choice["value"]) => void}} props
+ */
+export const Select = ({ name, label, choices, value, onChange }) =>
+  h("label", { class: "setting" }, label,
+    h("select", {
+      class: "field", name, onChange: (/** @type {Event} */ event) => onChange(choices[/** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex].value),
+    }, choices.map((choice) => h("option", { value: choice.value, selected: choice.value === value }, choice.name))));
+
 /** @param {{label: string, on: boolean, onChange: (on: boolean) => void}} props */
 export const Switch = ({ label, on, onChange }) =>
   h("label", { class: "setting" }, label, h("input", { type: "checkbox", role: "switch", class: "switch", checked: on, onChange: () => onChange(!on) }));

@@ -1,6 +1,6 @@
 // The deck options of any form. Which there are, and what each may be, comes from the setup.
 import { h } from "../preact.js";
-import { Choices, Switch, typing, verbatim } from "./controls.js";
+import { Choices, Select, Switch, typing, verbatim } from "./controls.js";
 
 /** @import { Deck, Field, Setup } from "../types.js" */
 
@@ -50,6 +50,7 @@ export const DeckFields = ({ fields, upfront, deck, onChange }) =>
       return h("label", { key, class: "setting" }, label,
         h("input", { ...verbatim, class: "field", name: key, required: true, value: String(value), onInput: typing((text) => onChange(key, text)) }));
     }
+    if (choices.length > 6) return h(Select, { key, name: key, label, choices, value, onChange: (chosen) => onChange(key, chosen) });
     return isSwitch
       ? h(Switch, { key, label, on: value !== choices[0].value, onChange: (on) => onChange(key, choices[Number(on)].value) })
       : h(Choices, { key, name: key, label, choices, value, onChange: (chosen) => onChange(key, chosen) });
