@@ -5,6 +5,7 @@ package records
 import (
 	"database/sql"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/make24/make24/internal/app"
@@ -104,6 +105,9 @@ func (s *Shelves) Read(shelf string, after int64) (records []app.Record, mark in
 		for rows.Next() {
 			if err := rows.Scan(&mark, &record.ID, &record.Data); err != nil {
 				return sqlfile.ErrForeign
+			}
+			if len(records) == cap(records) {
+				records = slices.Grow(records, len(records)) // append alone grows a long slice by only a quarter
 			}
 			records = append(records, record)
 		}

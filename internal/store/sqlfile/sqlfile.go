@@ -24,6 +24,13 @@ import (
 // Patience is how long it is usual to wait for another program that is using a file.
 const Patience = 5 * time.Second
 
+// How the file is opened. A read passes over each page once, so a small cache is the fastest; a large write comes back
+// to its index again and again. With secure_delete, what a user has deleted does not linger in free pages.
+const (
+	reading = "mode=rw&_pragma=cache_size(64)"
+	writing = "mode=rwc&_txlock=immediate&_pragma=cache_size(-32768)&_pragma=secure_delete(1)"
+)
+
 // A File is one database. Its methods fail with an *Error, a *NewerError or ErrClosed.
 type File struct {
 	Path string
@@ -55,7 +62,7 @@ func (f *File) Read(since int, do Task) error {
 		case err == nil: // a read-only folder takes no lock, and needs none
 			defer lock.Close()
 		}
-		return f.transact("mode=rw", func(tx *sql.Tx, version int) error {
+		return f.transact(reading, func(tx *sql.Tx, version int) error {
 			if version < since {
 				return nil
 			}
@@ -68,7 +75,7 @@ func (f *File) Read(since int, do Task) error {
 // writes meanwhile.
 func (f *File) Write(do Task) error {
 	write := func() error {
-		return f.transact("mode=rwc&_txlock=immediate", func(tx *sql.Tx, version int) error {
+		return f.transact(writing, func(tx *sql.Tx, version int) error {
 			if err := f.migrate(tx, version); err != nil {
 				return err
 			}
@@ -122,9 +129,7 @@ func (f *File) transact(options string, work func(tx *sql.Tx, version int) error
 	if err != nil {
 		return err
 	}
-	// With secure_delete, what a user has deleted does not linger in the file's free pages.
-	const pragmas = "_pragma=busy_timeout(%d)&_pragma=secure_delete(1)&_pragma=cache_size(-32768)"
-	db, err := sql.Open("sqlite", address+"?"+options+"&"+fmt.Sprintf(pragmas, f.Patience.Milliseconds()))
+	db, err := sql.Open("sqlite", fmt.Sprintf("%s?%s&_pragma=busy_timeout(%d)", address, options, f.Patience.Milliseconds()))
 	if err != nil {
 		return err
 	}
