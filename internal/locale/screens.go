@@ -15,14 +15,15 @@ var (
 
 // The screens of the terminal game.
 var (
-	Tagline      = Text{"Four cards. Make 24.", "四张牌，算出 24。"}
-	WindowSmall  = Text{"Please make the window at least %v by %v.", "请把窗口调到至少 %v 列、%v 行。"}
-	MenuPlay     = Text{"Play", "开始游戏"}
-	MenuSolve    = Text{"Solve a hand", "求解一手牌"}
-	MenuWatch    = Text{"Watch the search", "观察搜索过程"}
-	MenuBoards   = Text{"Rules and leaderboard", "规则和排行榜"}
-	MenuSettings = Text{"Settings", "设置"}
-	MenuQuit     = Text{"Quit", "退出"}
+	Tagline          = Text{"Four cards. Make 24.", "四张牌，算出 24。"}
+	WindowSmall      = Text{"Please make the window at least %v by %v.", "请把窗口调到至少 %v 列、%v 行。"}
+	WindowSmallForQR = Text{"A QR code shows in a window of at least %v by %v.", "把窗口调到至少 %v 列、%v 行，就能看到二维码。"}
+	MenuPlay         = Text{"Play", "开始游戏"}
+	MenuSolve        = Text{"Solve a hand", "求解一手牌"}
+	MenuWatch        = Text{"Watch the search", "观察搜索过程"}
+	MenuBoards       = Text{"Rules and leaderboard", "规则和排行榜"}
+	MenuSettings     = Text{"Settings", "设置"}
+	MenuQuit         = Text{"Quit", "退出"}
 
 	KeyMove       = Text{"Move", "移动"}
 	KeyChoose     = Text{"Choose", "选择"}

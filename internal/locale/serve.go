@@ -23,6 +23,7 @@ var (
 	BadAddress           = Text{"“%v” is not an address to listen on. Give HOST:PORT, such as 127.0.0.1:8080.", "“%v”不是可以监听的地址。请写成“地址:端口”，例如 127.0.0.1:8080。"}
 	BadPublicURL         = Text{"“%v” is not a web address such as https://example.org/24/.", "“%v”不是网址。网址的写法如 https://example.org/24/。"}
 	PortTaken            = Text{"Port %v is already in use, perhaps by another make24. Choose another with --addr; --addr %v takes any free port.", "端口 %v 已被占用，也许另一个 make24 正在运行。请用 --addr 换一个端口；--addr %v 会自动选择空闲端口。"}
+	PortReserved         = Text{"Windows has reserved port %v, as it does for Hyper-V and WSL, or another program keeps it to itself. Choose another with --addr; --addr %v takes any free port.", "端口 %v 被 Windows 保留（如 Hyper-V、WSL）或被其他程序独占。请用 --addr 换一个端口；--addr %v 会自动选择空闲端口。"}
 	CannotListen         = Text{"Cannot listen on %v: %v", "无法监听 %v：%v"}
 	CausePortDenied      = Text{"no permission; try a port above 1024", "没有权限，请试试大于 1024 的端口"}
 	CauseNotThisComputer = Text{"this computer has no such address", "这不是本机的地址"}

@@ -10,40 +10,49 @@ import (
 // margin is the light border, in modules. The standard asks for four, but two scan well and save rows.
 const margin = 2
 
-// Lines draws text as a QR code in half blocks, two modules to a cell. An address of up to 32
-// characters, which is any http://IPv4:port/, takes 29 columns and 15 rows.
-//
-// The blocks are the light modules, so the code is right where text is light on dark.
-// Colour makes it right on any terminal that understands escape codes.
-func Lines(text string, colour bool) ([]string, error) {
-	code, err := qr.Encode(text, qr.L)
-	if err != nil {
-		return nil, err
-	}
-	var lines []string
-	for y := -margin; y < code.Size+margin; y += 2 {
-		line := row(code, y)
-		if colour {
-			line = "\x1b[38;5;231;48;5;16m" + line + "\x1b[0m" // white on black, which no palette redefines
-		}
-		lines = append(lines, line)
-	}
-	return lines, nil
+// A Code can be drawn in two ways. Neither draws anything but the code, so it needs no colour to be right where text
+// is light on dark.
+type Code struct{ modules *qr.Code }
+
+// Encode fails only for a text that is too long.
+func Encode(text string) (Code, error) {
+	modules, err := qr.Encode(text, qr.L)
+	return Code{modules}, err
 }
 
-func row(code *qr.Code, y int) string {
-	var line strings.Builder
-	for x := -margin; x < code.Size+margin; x++ {
-		switch top, bottom := code.Black(x, y), code.Black(x, y+1); {
+// Compact draws two modules to a cell, the light ones as half blocks. An address of up to 32 characters, which is any
+// http://IPv4:port/, takes 29 columns and 15 rows. It is askew on a terminal that draws blocks two cells wide.
+func (c Code) Compact() []string {
+	return c.draw(2, func(x, y int) string {
+		switch top, bottom := c.modules.Black(x, y), c.modules.Black(x, y+1); {
 		case top && bottom:
-			line.WriteRune(' ')
+			return " "
 		case top:
-			line.WriteRune('▄')
+			return "▄"
 		case bottom:
-			line.WriteRune('▀')
-		default:
-			line.WriteRune('█')
+			return "▀"
 		}
+		return "█"
+	})
+}
+
+// Squares draws each module as one of two texts, which should be two cells wide. It takes twice the rows of Compact.
+func (c Code) Squares(light, dark string) []string {
+	return c.draw(1, func(x, y int) string {
+		if c.modules.Black(x, y) {
+			return dark
+		}
+		return light
+	})
+}
+
+func (c Code) draw(modulesPerRow int, cell func(x, y int) string) (lines []string) {
+	for y := -margin; y < c.modules.Size+margin; y += modulesPerRow {
+		var line strings.Builder
+		for x := -margin; x < c.modules.Size+margin; x++ {
+			line.WriteString(cell(x, y))
+		}
+		lines = append(lines, line.String())
 	}
-	return line.String()
+	return lines
 }

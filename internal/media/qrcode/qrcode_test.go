@@ -9,7 +9,8 @@ import (
 
 func TestTheLongestLocalAddressFitsASmallTerminalAndKeepsEveryModule(t *testing.T) {
 	const address = "http://192.168.100.100:65535/"
-	lines, err := Lines(address, false)
+	drawn, err := Encode(address)
+	lines, squares := drawn.Compact(), drawn.Squares("o", "x")
 	if err != nil || len(lines) != 15 {
 		t.Fatalf("got %d lines, %v", len(lines), err)
 	}
@@ -24,12 +25,15 @@ func TestTheLongestLocalAddressFitsASmallTerminalAndKeepsEveryModule(t *testing.
 			if topLight == code.Black(x-margin, 2*y-margin) || bottomLight == code.Black(x-margin, 2*y+1-margin) {
 				t.Errorf("cell %d of line %d is %q", x, y, cell)
 			}
+			if topLight != (squares[2*y][x] == 'o') {
+				t.Errorf("square %d of line %d is wrong", x, 2*y)
+			}
 		}
 	}
 }
 
 func TestTooMuchTextIsAnError(t *testing.T) {
-	if _, err := Lines(strings.Repeat("x", 5000), true); err == nil {
+	if _, err := Encode(strings.Repeat("x", 5000)); err == nil {
 		t.Error("got no error")
 	}
 }

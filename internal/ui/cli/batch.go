@@ -157,7 +157,7 @@ func (a *program) prompt(answer func(context.Context, string) (int, error)) erro
 		}
 		switch strings.ToLower(strings.TrimSpace(typed.Text())) {
 		case "":
-		case "0", "q", "０", "ｑ", "quit", "exit", "退出":
+		case "0", "000", "q", "０", "０００", "ｑ", "quit", "exit", "退出":
 			return nil
 		default:
 			ctx, stop := interruptible()

@@ -108,7 +108,12 @@ func interruptible() (context.Context, context.CancelFunc) {
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-// wantsColour is true of a terminal that understands escape codes, unless the user has said no to colour.
+// takesEscapes readies a terminal for escape codes, and reports whether it understands them.
+func takesEscapes(file *os.File) bool {
+	return isTerminal(file) && colorprofile.Env(os.Environ()) > colorprofile.NoTTY && enableEscapes(file)
+}
+
+// wantsColour is takesEscapes, unless the user has said no to colour.
 func wantsColour(file *os.File) bool {
-	return isTerminal(file) && colorprofile.Env(os.Environ()) >= colorprofile.ANSI && os.Getenv("NO_COLOR") == ""
+	return os.Getenv("NO_COLOR") == "" && colorprofile.Env(os.Environ()) >= colorprofile.ANSI && takesEscapes(file)
 }

@@ -15,7 +15,7 @@ import (
 const endless = "999999937 982451653 961748941 941083987 920419823 899809363 879190841 858599509 838041647 817504253 = 7"
 
 func TestPromptAnswersHandAfterHand(t *testing.T) {
-	for _, leave := range []string{"q\r", "0\r", "\x04"} {
+	for _, leave := range []string{"q\r", "0\r", "000\r", "\x04"} {
 		term := termtest.Start(t, termtest.Command(t, nil, "solve"))
 		term.Await("hand>")
 		term.Type("1 2 Z\r3388\r")

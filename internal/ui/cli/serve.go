@@ -4,13 +4,12 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/media/qrcode"
 	"github.com/make24/make24/internal/store/profile"
 	"github.com/make24/make24/internal/ui/web"
 )
@@ -31,6 +30,11 @@ func (a *program) serveCommand() *cobra.Command {
 func (a *program) serve(config web.Config) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// A terminal that closes may hang up twice, so this signal is caught to the end. Under nohup it stays ignored.
+	hangUps := make(chan os.Signal, 1)
+	if !signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(hangUps, syscall.SIGHUP)
+	}
 	forServing.apply()
 	player := profile.Open()
 	defer a.closeProfile(player)
@@ -41,13 +45,19 @@ func (a *program) serve(config web.Config) error {
 	}
 	defer server.Close()
 	a.announce(server, config)
-	a.warn(a.say(locale.ServingStopHint))
-	select {
-	case <-ctx.Done():
-		stop() // a second signal ends the program at once
-		return nil
-	case err := <-server.Failed():
-		return err
+	for notices := time.Tick(time.Second); ; {
+		a.printNotices(player)
+		_ = a.out.Flush() // Main reports a failure
+		select {
+		case <-notices:
+		case <-hangUps:
+			return nil
+		case <-ctx.Done():
+			stop() // a second signal ends the program at once
+			return nil
+		case err := <-server.Failed():
+			return err
+		}
 	}
 }
 
@@ -60,12 +70,12 @@ func (a *program) announce(server *web.Server, config web.Config) {
 	for _, url := range urls {
 		a.println(a.say(locale.ServingOnLAN, url))
 	}
+	a.warn(a.say(locale.ServingStopHint)) // before the code, which may take the whole window
 	switch {
 	case !config.LAN:
 	case len(urls) == 0:
 		a.warn(a.say(locale.ServingNoLAN))
 	default:
-		code, _ := qrcode.Lines(urls[0], wantsColour(os.Stdout)) // an address is never too long
-		a.println(strings.Join(code, "\n"))
+		a.printQRCode(urls[0])
 	}
 }

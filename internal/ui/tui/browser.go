@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/media/qrcode"
 )
 
 // browserScreen runs the web app. It lasts as long as the game does, so the server outlives a visit to other screens.
@@ -48,10 +47,7 @@ func (b *browserScreen) addresses() []line {
 		for _, url := range urls[:min(2, len(urls))] {
 			lines = append(lines, b.paragraph(strong, b.say(locale.ServingOnLAN, url))...)
 		}
-		code, _ := qrcode.Lines(urls[0], false) // an address is never too long
-		for _, row := range code {
-			lines = append(lines, text(whiteOnBlack, row))
-		}
+		lines = append(lines, b.qrRows(urls[0], len(lines)+1)...)
 	}
 	return append(append(lines, nil), b.paragraph(faint, b.say(locale.KeepWindowOpen))...)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -18,27 +17,41 @@ const DefaultPort = 2424
 
 const loopback = "127.0.0.1"
 
+// Windows has numbers of its own for these.
+const (
+	deniedOnWindows  = syscall.Errno(10013) // WSAEACCES
+	takenOnWindows   = syscall.Errno(10048) // WSAEADDRINUSE
+	foreignOnWindows = syscall.Errno(10049) // WSAEADDRNOTAVAIL
+)
+
 func listen(config Config) (net.Listener, error) {
 	host, port, err := hostAndPort(config)
 	if err != nil {
 		return nil, err
 	}
-	address := net.JoinHostPort(host, port)
-	listener, err := net.Listen("tcp", address)
-	if isTaken(err) && config.AnyPort {
-		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+	listener, err := claim(host, port)
+	if config.AnyPort && (isTaken(err) || errors.Is(err, deniedOnWindows)) {
+		listener, err = claim(host, "0")
 	}
+	if err != nil {
+		return nil, explainListen(err, host, port)
+	}
+	return listener, nil
+}
+
+func explainListen(err error, host, port string) error {
+	address, anyPort := locale.Plain(net.JoinHostPort(host, port)), locale.Plain(net.JoinHostPort(host, "0"))
 	switch {
-	case err == nil:
-		return listener, nil
 	case isTaken(err):
-		return nil, locale.Errorf(locale.PortTaken, port, locale.Plain(net.JoinHostPort(host, "0")))
+		return locale.Errorf(locale.PortTaken, port, anyPort)
+	case errors.Is(err, deniedOnWindows):
+		return locale.Errorf(locale.PortReserved, port, anyPort)
 	case errors.Is(err, syscall.EACCES):
-		return nil, locale.Errorf(locale.CannotListen, locale.Plain(address), locale.CausePortDenied)
-	case errors.Is(err, syscall.EADDRNOTAVAIL):
-		return nil, locale.Errorf(locale.CannotListen, locale.Plain(address), locale.CauseNotThisComputer)
+		return locale.Errorf(locale.CannotListen, address, locale.CausePortDenied)
+	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, foreignOnWindows):
+		return locale.Errorf(locale.CannotListen, address, locale.CauseNotThisComputer)
 	}
-	return nil, locale.Errorf(locale.CannotListen, locale.Plain(address), locale.SystemCause(err))
+	return locale.Errorf(locale.CannotListen, address, locale.SystemCause(err))
 }
 
 func hostAndPort(config Config) (host, port string, err error) {
@@ -54,7 +67,6 @@ func hostAndPort(config Config) (host, port string, err error) {
 }
 
 func isTaken(err error) bool {
-	const takenOnWindows = syscall.Errno(10048) // WSAEADDRINUSE
 	return errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, takenOnWindows)
 }
 
@@ -96,27 +108,4 @@ func (s *Server) LANURLs() (urls []string) {
 
 func (s *Server) urlAt(host string) string {
 	return "http://" + net.JoinHostPort(host, strconv.Itoa(s.address.Port)) + "/"
-}
-
-// networkAddresses lists this computer's IPv4 addresses on the interfaces that are up.
-func networkAddresses() (ips []net.IP) {
-	interfaces, _ := net.Interfaces() // failing, it lists none
-	for _, face := range interfaces {
-		addresses, _ := face.Addrs()
-		for _, address := range addresses {
-			if network, ok := address.(*net.IPNet); ok && face.Flags&net.FlagRunning != 0 && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-				ips = append(ips, network.IP.To4())
-			}
-		}
-	}
-	slices.SortStableFunc(ips, func(a, b net.IP) int { return remoteness(a) - remoteness(b) })
-	return ips
-}
-
-// remoteness is least for the range that home and school routers use. Containers tend to use 172.16/12.
-func remoteness(ip net.IP) int {
-	if !ip.IsPrivate() {
-		return 3
-	}
-	return slices.Index([]byte{192, 10, 172}, ip[0])
 }
