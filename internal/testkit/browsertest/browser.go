@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -18,7 +19,10 @@ type Device struct {
 	Width, Height int64
 	Lang          string // as a browser names it: "en-GB", "zh-CN"
 	Dark          bool
-	Motion        bool // animations are off unless this is set
+	Motion        bool   // animations are off unless this is set
+	Script        string // runs in each page before the page's own
+	// MayFail lets requests fail, which the console reports as errors.
+	MayFail bool
 }
 
 // Browser is one running Chromium.
@@ -67,13 +71,27 @@ var toldTerminal sync.Once
 // Any error or warning on the page's console fails the test.
 func (b *Browser) Open(t testing.TB, device Device, url string) *Page {
 	t.Helper()
-	ctx, closePage := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	return open(b.ctx, t, device, url, chromedp.WithNewBrowserContext())
+}
+
+// NewTab shows an address to the same visitor.
+func (p *Page) NewTab(device Device, url string) *Page {
+	p.t.Helper()
+	return open(p.ctx, p.t, device, url)
+}
+
+func open(parent context.Context, t testing.TB, device Device, url string, options ...chromedp.ContextOption) *Page {
+	t.Helper()
+	ctx, closePage := chromedp.NewContext(parent, options...)
 	console, silent := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(silent)
 		for message, err := range console {
 			if err != nil {
 				return
+			}
+			if device.MayFail && message.Source == "network" {
+				continue
 			}
 			if message.Type == "error" || message.Type == "warning" || message.IsException() {
 				t.Errorf("console: %v (%s)", message, message.URL)
@@ -83,8 +101,16 @@ func (b *Browser) Open(t testing.TB, device Device, url string) *Page {
 	t.Cleanup(func() { closePage(); <-silent })
 	page := &Page{t, ctx}
 	page.emulate(device)
+	page.OnEachLoad(device.Script)
 	page.do(chromedp.Navigate(url))
 	return page
+}
+
+// OnEachLoad has a script run before the page's own, from the next load on.
+func (p *Page) OnEachLoad(script string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	p.must(err)
 }
 
 func (p *Page) emulate(device Device) {

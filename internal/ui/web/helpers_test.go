@@ -22,6 +22,7 @@ type site struct {
 	t       testing.TB
 	home    string
 	elapsed atomic.Int64
+	static  *staticHost // nil if it is served
 }
 
 func newSite(t testing.TB, config Config) *site {
@@ -37,8 +38,6 @@ func newSite(t testing.TB, config Config) *site {
 	t.Cleanup(func() { s.Close(); store.Close() })
 	return s
 }
-
-func (s *site) wait(d time.Duration) { s.elapsed.Add(int64(d)) }
 
 // visitor is a client that keeps its cookies.
 type visitor struct {

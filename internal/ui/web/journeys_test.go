@@ -56,7 +56,7 @@ func (j journey) deal(mode game.Mode) {
 func (j journey) round() app.RoundView {
 	j.t.Helper()
 	j.Count(".piece:enabled", deck.HandSize)
-	return decode[app.RoundView](j.t, response{status: 200, body: browsertest.Eval[string](j.Page, `fetch("app/round", {method: "POST", body: "{}"}).then(r => r.text())`)})
+	return decode[app.RoundView](j.t, j.ask("round", "{}"))
 }
 
 // mergeUp works out the hand on the table, and has merge make each step.
@@ -102,8 +102,8 @@ func TestJourneys(t *testing.T) {
 	browser := browsertest.Start(t)
 	for _, device := range []browsertest.Device{phone, desktop} {
 		for _, device.Lang = range []string{"en-GB", "zh-CN"} {
-			for name, travel := range map[string]func(journey){"classic": classic, "sprint": sprint, "practice": practice, "solve": solve, "learn": learn} {
-				t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { travel(setOut(t, browser, device)) })
+			for name, test := range map[string]func(journey){"classic": classic, "sprint": sprint, "practice": practice, "solve": solve, "learn": learn} {
+				t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { test(setOut(t, browser, device)) })
 			}
 		}
 	}

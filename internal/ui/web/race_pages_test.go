@@ -23,11 +23,6 @@ var (
 	chinesePhone = browsertest.Device{Width: 360, Height: 640, Lang: "zh-CN", Dark: true}
 )
 
-func (s *site) arrive(browser *browsertest.Browser, device browsertest.Device, url string) journey {
-	lang, _ := locale.Parse(device.Lang)
-	return journey{browser.Open(s.t, device, url), s, lang, lang.PageWords()}
-}
-
 func (j journey) openRoom() (code string) {
 	j.t.Helper()
 	j.press("openRoom")

@@ -9,8 +9,9 @@ export default [
   { ...js.configs.recommended, files: ["**/*.js"] },
   { files: ["**/*.css"], plugins: { css, floor }, language: "css/css", languageOptions: { tolerant: true }, rules: { "floor/styles": "error" } },
   { files: ["_tools/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["site/*.js"], languageOptions: { globals: { BUILD: "readonly", Go: "readonly" } } },
   {
-    files: ["static/js/**/*.js"],
+    files: ["static/js/**/*.js", "site/*.js"],
     plugins: { floor },
     languageOptions: { globals: globals.browser, ecmaVersion: 2021 }, // the last edition that the floor has in full
     rules: {

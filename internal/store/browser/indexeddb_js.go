@@ -1,0 +1,93 @@
+package browser
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"syscall/js"
+
+	"github.com/make24/make24/internal/app"
+)
+
+// IndexedDB are the Shelves of site/shelves.js, which the Worker offers as a global. An error's text is the name of
+// the browser's exception. Calls block, so make none from a JavaScript callback.
+type IndexedDB struct{}
+
+// Records cross as a list of ids and one run of data, parted by a byte that JSON never holds: a call into
+// JavaScript for each would cost more than reading it.
+var separator = []byte{0}
+
+func pack(records []app.Record) (ids, data string) {
+	names, pieces := make([]string, len(records)), make([][]byte, len(records))
+	for i, r := range records {
+		names[i], pieces[i] = r.ID, r.Data
+	}
+	return list(names), string(bytes.Join(pieces, separator))
+}
+
+func list(ids []string) string {
+	encoded, _ := json.Marshal(append([]string{}, ids...)) // strings cannot fail
+	return string(encoded)
+}
+
+func call(method string, args ...any) (result js.Value, err error) {
+	settled := make(chan struct{})
+	resolve := js.FuncOf(func(_ js.Value, values []js.Value) any {
+		result = values[0]
+		close(settled)
+		return nil
+	})
+	defer resolve.Release()
+	reject := js.FuncOf(func(_ js.Value, values []js.Value) any {
+		err = errors.New(values[0].Get("name").String())
+		close(settled)
+		return nil
+	})
+	defer reject.Release()
+	js.Global().Get("shelves").Call(method, args...).Call("then", resolve, reject)
+	<-settled
+	return result, err
+}
+
+// Add implements app.Shelves.
+func (IndexedDB) Add(shelf string, records ...app.Record) (added int, _ error) {
+	return write(shelf, records, false)
+}
+
+// Put implements app.Shelves.
+func (IndexedDB) Put(shelf string, record app.Record) error {
+	_, err := write(shelf, []app.Record{record}, true)
+	return err
+}
+
+func write(shelf string, records []app.Record, replace bool) (written int, _ error) {
+	ids, data := pack(records)
+	count, err := call("write", shelf, ids, data, replace)
+	if err != nil {
+		return 0, err
+	}
+	return count.Int(), nil
+}
+
+// Read implements app.Shelves.
+func (IndexedDB) Read(shelf string, after int64) (records []app.Record, mark int64, _ error) {
+	found, err := call("read", shelf, after)
+	if err != nil {
+		return nil, after, err
+	}
+	var ids []string
+	if err := json.Unmarshal([]byte(found.Get("ids").String()), &ids); err != nil {
+		return nil, after, err
+	}
+	pieces := bytes.Split([]byte(found.Get("data").String()), separator)
+	for i, id := range ids {
+		records = append(records, app.Record{ID: id, Data: pieces[i]})
+	}
+	return records, int64(found.Get("mark").Float()), nil
+}
+
+// Delete implements app.Shelves.
+func (IndexedDB) Delete(shelf string, ids ...string) error {
+	_, err := call("remove", shelf, list(ids))
+	return err
+}

@@ -1,0 +1,135 @@
+// Package engine is the site's front end: it carries one tab's messages to app. It is plain Go, which
+// cmd/make24-wasm joins to a Worker.
+//
+// The page may end the Worker at any moment, so all that matters is elsewhere: records on the Shelves, and the round
+// with the page, which is sent it before any reply that shows a change.
+package engine
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/bulk/sheet"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/media/sound"
+	"github.com/make24/make24/internal/play/paper"
+	"github.com/make24/make24/internal/store/browser"
+	"github.com/make24/make24/internal/ui/site/port"
+)
+
+// The limits of one search. Safari on an old phone ends a tab that takes a few hundred megabytes.
+const (
+	SearchMemory = 128 << 20
+	searchTime   = 30 * time.Second
+)
+
+var sounds = map[string]sound.Clip{"sound/music": sound.Music, "sound/right": sound.Right, "sound/wrong": sound.Wrong}
+
+// Engine serves one tab.
+type Engine struct {
+	app     *app.App
+	session *app.Session
+	post    func(port.Message)
+	pace    pacer
+	jobs    jobs
+
+	mu    sync.Mutex
+	tasks map[int]*task
+}
+
+// task is a request or a connection that is under way.
+type task struct {
+	cancel   context.CancelFunc
+	commands chan []byte // of a connection
+}
+
+// New returns an engine that keeps records on the disk and sends the page messages with post. It works until the
+// context is done.
+func New(ctx context.Context, disk app.Shelves, post func(port.Message)) *Engine {
+	e := &Engine{post: post, jobs: jobs{post: post}, tasks: map[int]*task{}}
+	shelves := &browser.Fallback{Disk: disk, Failed: func(err error) { post(port.Message{Kind: port.NotKept, Name: err.Error()}) }}
+	e.app = app.New(app.Config{
+		Store: browser.Store{Shelves: shelves}, Shelves: shelves, OneDevice: true,
+		DrawSheet: remote[paper.Sheet, paper.PDF](&e.jobs, port.DrawSheet),
+		WriteCSV:  sheet.WriteTable,
+		Solver:    &make24.Solver{Timeout: searchTime, MaxMemory: SearchMemory, Progress: func(float64) { e.pace.giveWay() }},
+		Remedy: func(stopped error) (locale.Text, bool) {
+			return locale.SiteUseBinary, errors.Is(stopped, make24.ErrMemoryLimit) || errors.Is(stopped, context.DeadlineExceeded)
+		},
+		// The wall clock alone, since a browser's monotonic one stops while a phone sleeps, and starts again with each Worker.
+		Now: func() time.Time { return time.Now().Round(0) },
+	})
+	e.session = e.app.NewSession()
+	go e.app.RunRaces(ctx)
+	return e
+}
+
+// Receive takes the page's next message. What it starts goes on in the background.
+func (e *Engine) Receive(m port.Message) {
+	switch m.Kind {
+	case port.Request:
+		e.start(m, nil, e.answer)
+	case port.Connect:
+		commands := make(chan []byte, commandBacklog)
+		e.start(m, commands, func(ctx context.Context, m port.Message) { e.attend(ctx, m, commands) })
+	case port.Say:
+		if t := e.find(m.ID); t != nil {
+			select {
+			case t.commands <- m.Body:
+			default: // the page notices that it has no reply, and connects again
+			}
+		}
+	case port.Cancel:
+		if t := e.find(m.ID); t != nil {
+			t.cancel()
+		}
+	case port.Done:
+		e.jobs.finish(m)
+	}
+}
+
+func (e *Engine) start(m port.Message, commands chan []byte, work func(context.Context, port.Message)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.tasks[m.ID] = &task{cancel, commands}
+	go func() {
+		defer cancel()
+		work(pacedContext{ctx, &e.pace}, m)
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		delete(e.tasks, m.ID)
+	}()
+}
+
+func (e *Engine) find(id int) *task {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.tasks[id]
+}
+
+func (e *Engine) answer(ctx context.Context, m port.Message) {
+	reply := port.Message{Kind: port.Reply, ID: m.ID}
+	if clip, ok := sounds[m.Name]; ok {
+		reply.Body = sound.WAV(clip)
+	} else {
+		reply.Body, _ = e.app.Handle(ctx, e.callerOf(m), m.Name, m.Body) // the body has the code too
+	}
+	e.post(reply)
+}
+
+func (e *Engine) callerOf(m port.Message) app.Caller {
+	caller := app.Caller{Lang: locale.English, Session: e.session, Teacher: true}
+	for name := range strings.SplitSeq(m.Lang, ",") {
+		if lang, ok := locale.Parse(name); ok {
+			caller.Lang = lang
+			break
+		}
+	}
+	return caller
+}

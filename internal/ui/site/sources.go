@@ -1,0 +1,94 @@
+package site
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+const modulePath = "github.com/make24/make24"
+
+// floor is the oldest browsers that the site is for.
+var floor = []api.Engine{{Name: api.EngineSafari, Version: "15"}, {Name: api.EngineChrome, Version: "86"}}
+
+// sources are the folders that the site is built from.
+type sources struct {
+	root   string // of the clone
+	goRoot string
+}
+
+func findSources() (sources, error) {
+	root, err := goCommand("", nil, "list", "-m", "-f", "{{.Dir}}", modulePath)
+	if err != nil {
+		return sources{}, fmt.Errorf("run this in a clone of make24: %w", err)
+	}
+	goRoot, err := goCommand(root, nil, "env", "GOROOT")
+	return sources{root, goRoot}, err
+}
+
+func goCommand(dir string, env []string, args ...string) (string, error) {
+	var problems strings.Builder
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), env...), &problems
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, problems.String())
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// web returns the path of one of the pages' files.
+func (s sources) web(name string) string { return filepath.Join(s.root, "internal/ui/web", name) }
+
+func (s sources) read(name string) ([]byte, error) { return os.ReadFile(s.web(name)) }
+
+// stylesheet joins those of the served page, and the site's own.
+func (s sources) stylesheet() (file, error) {
+	index, err := s.read("static/index.html")
+	if err != nil {
+		return file{}, err
+	}
+	var imports strings.Builder
+	for _, link := range regexp.MustCompile(`<link rel="stylesheet" href="([^"]+)">`).FindAllSubmatch(index, -1) {
+		fmt.Fprintf(&imports, "@import \"./static/%s\";\n", link[1])
+	}
+	imports.WriteString(`@import "./site/site.css";`)
+	styles, err := esbuild(api.BuildOptions{Stdin: &api.StdinOptions{Contents: imports.String(), ResolveDir: s.web(""), Loader: api.LoaderCSS}, Engines: floor})
+	return hashed("app.css", styles), err
+}
+
+// script bundles a program, in which BUILD stands for the settings.
+func (s sources) script(entry string, settings any) ([]byte, error) {
+	encoded, err := json.Marshal(settings)
+	if err != nil {
+		return nil, err
+	}
+	swaps := map[string]string{`/transport\.js$`: s.web("site/transport.js"), `^go:wasm_exec$`: filepath.Join(s.goRoot, "lib/wasm/wasm_exec.js")}
+	return esbuild(api.BuildOptions{
+		EntryPoints: []string{s.web(entry)}, Engines: floor, Format: api.FormatIIFE, Define: map[string]string{"BUILD": string(encoded)},
+		Plugins: []api.Plugin{{Name: "swaps", Setup: func(build api.PluginBuild) {
+			for pattern, path := range swaps {
+				build.OnResolve(api.OnResolveOptions{Filter: pattern}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
+					return api.OnResolveResult{Path: path}, nil
+				})
+			}
+		}}},
+	})
+}
+
+func esbuild(options api.BuildOptions) ([]byte, error) {
+	options.Bundle, options.Charset = true, api.CharsetDefault // ASCII, since a host may declare any encoding
+	options.MinifyWhitespace, options.MinifySyntax, options.MinifyIdentifiers = true, true, true
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		return nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage}), ""))
+	}
+	return result.OutputFiles[0].Contents, nil
+}

@@ -1,0 +1,62 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/store/safefile"
+)
+
+// signature is in every index.html that Write has made.
+const signature = `<meta name="generator" content="make24-site">`
+
+// Write builds the site in dir, in place of any earlier version there, and lists the files on out.
+// Home is the address at which the site will be, or empty. Only the single file needs it, to make links.
+func Write(dir, home string, out io.Writer) error {
+	if err := checkReplaceable(dir); err != nil {
+		return err
+	}
+	files, err := build(home)
+	if err != nil {
+		return err
+	}
+	for _, f := range files {
+		path := filepath.Join(dir, f.name)
+		if err := safefile.Export(path, f.content); err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "%11s  %s\n", locale.Grouped(len(f.content)), path)
+	}
+	return removeOlder(dir, files)
+}
+
+// checkReplaceable makes the folder, and refuses one that holds another site.
+func checkReplaceable(dir string) error {
+	index, _ := os.ReadFile(filepath.Join(dir, indexName))
+	if !bytes.Contains(index, []byte(signature)) {
+		for _, name := range []string{indexName, "sw.js", "manifest.json"} {
+			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+				return fmt.Errorf("%s belongs to another site: name a new or empty folder", filepath.Join(dir, name))
+			}
+		}
+	}
+	return os.MkdirAll(dir, 0o777)
+}
+
+func removeOlder(dir string, current []file) error {
+	ours := regexp.MustCompile(`^(app|engine|tools|icon)-[0-9a-f]{12}\.(js|css|bin|png)$`)
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		isCurrent := slices.ContainsFunc(current, func(f file) bool { return f.name == entry.Name() })
+		if err == nil && !isCurrent && ours.MatchString(entry.Name()) {
+			err = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+	return err
+}

@@ -1,0 +1,171 @@
+// Keeps the engine's Worker running. One that dies or hangs is replaced, given the round, and asked again whatever it
+// had not answered. The other end is Go's package engine.
+import { load, message, runOnce, startWorker, toBytes, toText } from "./modules.js";
+import { say, showCannotRun, showNotice, showProgress } from "./notice.js";
+
+/**
+ * A request or a connection.
+ * @typedef {object} Task
+ * @property {Message} opening
+ * @property {(body: Message["body"]) => void} hear
+ * @property {() => void} fail
+ * @property {boolean} [isRetry] it was under way when a Worker died
+ */
+
+// In milliseconds.
+const pingEvery = 1000;
+const reloadAfter = 3000;
+/** WebAssembly never gives memory back, so a Worker with more bytes than this is replaced when it is idle. */
+const bloated = 96 << 20;
+/** The round is kept for each tab, so that no tab overwrites another's. */
+const roundKey = "make24.round";
+/** @type {Record<string, string>} */
+const storageNotices = { QuotaExceededError: "full", VersionError: "newer" };
+
+/** @type {Map<number, Task>} */
+const tasks = new Map();
+let lastID = 0;
+/** @type {Worker} */
+let worker;
+let round = "";
+let isRunning = false;
+let hasRun = false;
+let isKeeping = true;
+let isWorthChecking = false;
+let missedPings = 0;
+let mostMissedPings = 8;
+/** @type {(value: unknown) => void} */
+let announce;
+
+/** Is fulfilled when the engine first runs. */
+export const isReady = new Promise((resolve) => (announce = resolve));
+
+/** The engine's module, once it has arrived. */
+export const engineModule = (async () => {
+  for (;;) {
+    try {
+      const module = await load(BUILD.engine, showProgress);
+      showNotice();
+      return module;
+    } catch {
+      showNotice("cannotLoad");
+      await new Promise((resolve) => setTimeout(resolve, reloadAfter));
+    }
+  }
+})();
+
+/**
+ * Sends a task's first message, and returns its id.
+ * @param {Task} task
+ */
+export function begin(task) {
+  task.opening.id = ++lastID;
+  tasks.set(lastID, task);
+  isWorthChecking = true;
+  post(task.opening);
+  return lastID;
+}
+
+/** @param {number} id */
+export function cancel(id) {
+  if (tasks.delete(id)) post(message("cancel", { id }));
+}
+
+/** @param {Message} outgoing */
+export const post = (outgoing) => worker?.postMessage(outgoing);
+
+function start() {
+  isRunning = false;
+  missedPings = 0;
+  const fresh = (worker = startWorker((heard) => fresh === worker && hear(heard)));
+  engineModule.then((module) => fresh.postMessage({ module }));
+  if (round) post(message("resume", { body: toBytes(round) }));
+}
+
+/** @param {Message} heard */
+function hear(heard) {
+  const { kind, id, name, body } = heard;
+  missedPings = 0;
+  switch (kind) {
+    case "ready":
+      isRunning = hasRun = true;
+      return announce(undefined);
+    case "reply":
+      tasks.get(id)?.hear(body);
+      isWorthChecking = true;
+      return tasks.delete(id);
+    case "hear":
+      return tasks.get(id)?.hear(body);
+    case "round":
+      return keepRound(toText(body));
+    case "job":
+      return doJob(worker, heard);
+    case "not-kept":
+      isKeeping = false;
+      return showNotice(storageNotices[name] ?? "refused");
+    case "pong": // its id is the size of its memory
+      return id > bloated && tasks.size === 0 && isKeeping && restart();
+    default:
+      return hasRun ? restart() : showCannotRun();
+  }
+}
+
+function restart() {
+  const unanswered = [...tasks];
+  worker.terminate();
+  if (unanswered.length === 0 && !isRunning) return showCannotRun(); // it cannot even start any more
+  start();
+  for (const [id, task] of unanswered) {
+    if (task.isRetry || task.opening.kind === "connect") {
+      tasks.delete(id);
+      task.fail();
+    } else {
+      task.isRetry = true;
+      post(task.opening);
+    }
+  }
+}
+
+/**
+ * @param {Worker} asker
+ * @param {Message} job
+ */
+async function doJob(asker, { id, name, body }) {
+  const failure = (/** @type {string} */ key) => toBytes(JSON.stringify({ en: BUILD.words.en[key], zh: BUILD.words.zh[key] }));
+  const result = await load(BUILD.tools).then((tools) => runOnce(tools, name, body).catch(() => failure("died")), () => failure("noTools"));
+  asker.postMessage(message("done", { id, body: result }));
+}
+
+/** @param {string} latest */
+function keepRound(latest) {
+  round = latest;
+  try {
+    sessionStorage.setItem(roundKey, latest);
+  } catch {
+    if (isKeeping) showNotice("refused");
+  }
+}
+
+// A Worker that the system has ended says nothing. Pings are counted, not timed, since a sleeping page sends none.
+function watch() {
+  if (!isRunning || tasks.size === 0 && !isWorthChecking && missedPings === 0) return;
+  isWorthChecking = false;
+  if (++missedPings <= mostMissedPings) return post(message("ping"));
+  mostMissedPings *= 2; // it may only have been slow
+  restart();
+}
+
+/** Returns the reply to a request that a Worker has twice died of. */
+export const tooMuch = () => ({ error: say("died"), code: "died" });
+
+try {
+  round = sessionStorage.getItem(roundKey) ?? "";
+} catch {
+  // keepRound will say so
+}
+try {
+  start();
+  setInterval(watch, pingEvery);
+} catch {
+  showCannotRun();
+}

@@ -1,0 +1,1 @@
+export function gunzipSync(data: Uint8Array): Uint8Array<ArrayBuffer>;

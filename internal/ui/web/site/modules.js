@@ -1,0 +1,82 @@
+// The WebAssembly modules, and the Workers that run them.
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** @param {string} text */
+export const toBytes = (text) => encoder.encode(text);
+/** @param {Uint8Array} bytes */
+export const toText = (bytes) => decoder.decode(bytes);
+
+/** A download that brings nothing for so many milliseconds has failed. */
+const longestStall = 30_000;
+
+/**
+ * Returns a module as a Worker takes it: its bytes, or those in base64.
+ * @param {Module} module
+ * @param {(share: number) => void} [onProgress]
+ * @returns {Promise<Blob | string>}
+ */
+export async function load({ name, size }, onProgress) {
+  if (BUILD.isFile) return document.getElementById(name)?.textContent ?? "";
+  const stopper = new AbortController();
+  let stall = setTimeout(() => stopper.abort(), longestStall);
+  const { body } = await fetch(name, { signal: stopper.signal });
+  const reader = /** @type {NonNullable<typeof body>} */ (body).getReader();
+  const chunks = [];
+  let received = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    clearTimeout(stall);
+    stall = setTimeout(() => stopper.abort(), longestStall);
+    chunks.push(next.value);
+    received += next.value.length;
+    onProgress?.(received / size);
+  }
+  clearTimeout(stall);
+  if (received !== size) throw new Error(`${name} is missing or cut short`); // a host may answer anything with a page of its own
+  return new Blob(chunks);
+}
+
+// From a Blob, since a page that was opened from a file may load no other.
+const workerAddress = URL.createObjectURL(new Blob([BUILD.worker], { type: "text/javascript" }));
+
+/**
+ * Starts a Worker. It holds messages back until it has been sent a module, and has started that.
+ * @param {(message: Message) => void} onMessage its last is of the kind "died", if it says anything of that
+ */
+export function startWorker(onMessage) {
+  const worker = new Worker(workerAddress);
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onMessage(message("died"));
+  };
+  return worker;
+}
+
+/**
+ * @param {string} kind
+ * @param {Partial<Message>} [details]
+ * @returns {Message}
+ */
+export const message = (kind, details) => ({ kind, id: 0, name: "", lang: "", body: new Uint8Array(), ...details });
+
+/**
+ * Makes one request of a Worker of its own, so that the engine is not held up and the memory is given back.
+ * @param {Blob | string} module
+ * @param {string} name
+ * @param {Message["body"]} [body]
+ * @returns {Promise<Message["body"]>}
+ */
+export function runOnce(module, name, body = new Uint8Array()) {
+  return new Promise((resolve, reject) => {
+    const worker = startWorker((heard) => {
+      if (heard.kind === "reply") resolve(heard.body);
+      else if (heard.kind === "died") reject(new Error(`${name} failed`));
+      else return;
+      worker.terminate();
+    });
+    worker.postMessage({ module });
+    worker.postMessage(message("request", { name, body }));
+  });
+}

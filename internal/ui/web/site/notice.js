@@ -1,0 +1,31 @@
+// What the site says for itself, without its engine.
+import { recall } from "../static/js/storage.js";
+
+const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+// The engine has the last word on the language, but a notice may come before it.
+document.documentElement.lang = (recall("lang", "") || navigator.language).startsWith("zh") ? "zh-CN" : "en";
+
+/**
+ * Returns a sentence in the page's language.
+ * @param {string} key
+ */
+export const say = (key) => BUILD.words[document.documentElement.lang === "en" ? "en" : "zh"][key];
+
+/**
+ * Puts a sentence above the page or, given no key, takes it away. It follows the page's language by CSS.
+ * @param {string} [key]
+ */
+export function showNotice(key) {
+  const spans = key ? [{ lang: "en", textContent: BUILD.words.en[key] }, { lang: "zh-CN", textContent: BUILD.words.zh[key] }] : [];
+  element("notice").replaceChildren(...spans.map((span) => Object.assign(document.createElement("span"), span)));
+}
+
+export function showCannotRun() {
+  element("cannot-run").hidden = false;
+}
+
+/** @param {number} share of the engine that has arrived */
+export function showProgress(share) {
+  element("splash").querySelector("progress")?.setAttribute("value", String(share));
+}

@@ -1,0 +1,59 @@
+// The site's static/js/transport.js, which says what each export does: the pages reach the app in a Worker.
+import { begin, cancel, engineModule, post, tooMuch } from "./engine.js";
+import { message, runOnce, toBytes, toText } from "./modules.js";
+
+/** @import * as Served from "../static/js/transport.js" */
+
+export const isServed = false;
+
+export const home = BUILD.home || (location.protocol.startsWith("http") ? location.href.split(/[?#]/)[0] : "");
+
+export const icon = BUILD.icon;
+
+/**
+ * @param {Partial<Message>} details
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Message["body"]>}
+ */
+const call = (details, signal) => new Promise((resolve, reject) => {
+  const id = begin({ opening: message("request", details), hear: resolve, fail: () => resolve(toBytes(JSON.stringify(tooMuch()))) });
+  signal?.addEventListener("abort", () => {
+    cancel(id);
+    reject(new Error("stopped"));
+  });
+});
+
+const preferred = () => navigator.languages.join() || navigator.language;
+
+/** @type {typeof Served.request} */
+export const request = async (name, body, lang, signal) =>
+  JSON.parse(toText(await call({ name, lang: lang || preferred(), body: toBytes(JSON.stringify(body)) }, signal)));
+
+/** @type {typeof Served.connect} */
+export function connect() {
+  let id = 0;
+  /** @type {Served.Connection} */
+  const connection = {
+    readyState: WebSocket.OPEN, onopen: null, onmessage: null, onclose: null,
+    send(text) {
+      const body = toBytes(text);
+      if (id) post(message("say", { id, body }));
+      else id = begin({ opening: message("connect", { lang: preferred(), body }), hear, fail });
+    },
+    close() {
+      connection.readyState = WebSocket.CLOSED;
+      cancel(id);
+    },
+  };
+  const hear = (/** @type {Uint8Array} */ body) => connection.onmessage?.(new MessageEvent("message", { data: toText(body) }));
+  const fail = () => connection.onclose?.(new CloseEvent("close"));
+  queueMicrotask(() => connection.readyState === WebSocket.OPEN && connection.onopen?.(new Event("open")));
+  return connection;
+}
+
+/** @type {typeof Served.soundFile} */
+export async function soundFile(clip) {
+  const name = `sound/${clip}`;
+  const isLong = clip === "music"; // making it would hold up the first moves
+  return (await (isLong ? runOnce(await engineModule, name) : call({ name }))).buffer;
+}

@@ -1,0 +1,37 @@
+// What the builder, in internal/ui/site, puts in place of BUILD.
+
+/** A gzipped WebAssembly module: a file beside the page, or an element of the single file. */
+interface Module { name: string; size: number }
+
+interface PageSettings {
+  isFile: boolean;
+  /** Where the site is, if the single file has been told. */
+  home: string;
+  icon: string;
+  /** The source of worker.js. */
+  worker: string;
+  engine: Module;
+  tools: Module;
+  words: Record<"en" | "zh", Record<string, string>>;
+}
+
+interface KeeperSettings {
+  version: string;
+  page: string;
+  /** The integrity of each file, by name. */
+  hashes: Record<string, string>;
+  /** The one file that is not fetched until it is asked for. */
+  onDemand: string;
+}
+
+declare const BUILD: PageSettings & KeeperSettings;
+
+/** Go's port.Message. */
+interface Message { kind: string; id: number; name: string; lang: string; body: Uint8Array<ArrayBuffer> }
+
+/** Go's own wasm_exec.js, which defines Go. */
+declare module "go:wasm_exec";
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
