@@ -24,12 +24,13 @@ type Table struct {
 	// Piles has a place for each card. It holds the card, the result of a merge, or nil once merged away.
 	Piles  []*expr.Node
 	cards  []deck.Card
+	puzzle make24.Puzzle
 	before *Table
 }
 
 // NewTable lays out a hand.
 func NewTable(hand deck.Hand) Table {
-	t := Table{cards: hand.Cards}
+	t := Table{cards: hand.Cards, puzzle: hand.Puzzle}
 	for _, card := range hand.Cards {
 		t.Piles = append(t.Piles, expr.Card(card.Value))
 	}
@@ -41,7 +42,7 @@ func (t Table) Merge(first int, op expr.Op, second int) (Table, error) {
 	if first == second || !t.Has(first) || !t.Has(second) || !expr.AllOps.Has(op) {
 		return t, ErrNoSuchMerge
 	}
-	merged := Table{Piles: slices.Clone(t.Piles), cards: t.cards, before: &t}
+	merged := Table{Piles: slices.Clone(t.Piles), cards: t.cards, puzzle: t.puzzle, before: &t}
 	merged.Piles[first], merged.Piles[second] = nil, expr.Combine(t.Piles[first], op, t.Piles[second])
 	if merged.Piles[second].Undefined {
 		return t, ErrDivisionByZero

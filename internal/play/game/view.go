@@ -11,6 +11,8 @@ type TableView struct {
 	Cards   []deck.Card `json:"cards"`
 	Piles   []*Pile     `json:"piles"` // a place for each card; nil once merged away
 	CanUndo bool        `json:"canUndo"`
+
+	table Table
 }
 
 // Pile is a card, or what merges have made. Its numbers are as people write them.
@@ -22,7 +24,7 @@ type Pile struct {
 
 // View returns the table to draw.
 func (t Table) View() TableView {
-	view := TableView{Cards: t.cards, Piles: make([]*Pile, len(t.Piles)), CanUndo: t.CanUndo()}
+	view := TableView{Cards: t.cards, Piles: make([]*Pile, len(t.Piles)), CanUndo: t.CanUndo(), table: t}
 	for i, pile := range t.Piles {
 		if pile == nil {
 			continue
