@@ -6,15 +6,31 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/technique"
 )
 
-// Rate is the object for a rated hand. One with no solution has a status instead of a rating.
+// Rate is the object for a rated hand. One with no solution has a status instead of a rating,
+// and so has one of other than four cards, which the model knows nothing of.
 type Rate struct {
 	Cards      []int        `json:"cards"`
 	Target     int          `json:"target"`
 	Status     Status       `json:"status,omitempty"`
 	Level      make24.Level `json:"level,omitempty"`
 	Difficulty *float64     `json:"difficulty,omitempty"`
+	// SolutionCount is how many distinct solutions there are, or if Complete is false, how many were found.
+	SolutionCount *int  `json:"solution_count,omitempty"`
+	Complete      *bool `json:"complete,omitempty"`
+	// Techniques is nil for a hand too large to have them worked out.
+	Techniques []technique.Technique `json:"techniques,omitzero"`
+	Solutions  []expression          `json:"solutions,omitzero"`
+	Message    string                `json:"message,omitempty"` // why the status is Undecided
+
+	Solution make24.Solution `json:"-"` // the one in Solutions
+	Stopped  error           `json:"-"`
+}
+
+type expression struct {
+	Expression string `json:"expression"`
 }
 
 func newRate(p make24.Puzzle, rating make24.Rating) Rate {
@@ -39,16 +55,33 @@ func (a *App) Rate(ctx context.Context, p make24.Puzzle) (Rate, error) {
 	return newRate(p, rating), err
 }
 
-// Deal lists so many different solvable hands, the same for the same seed.
-func (a *App) Deal(ctx context.Context, options deck.Options, seed uint64, count int) (dealt []Rate, err error) {
-	solver, err := a.lanes.medium.enter(ctx)
+// mostCounted is where the count of a hand's solutions stops.
+const mostCounted = 1000
+
+// Assess says all that can be said of a hand of any size, short of a solution. A search that is stopped is no error.
+func (a *App) Assess(ctx context.Context, caller *Caller, p make24.Puzzle) (Rate, error) {
+	outcome, err := a.Solve(ctx, caller, Search{Puzzle: p, All: true, Limit: mostCounted, Each: func(int, Solution) {}})
 	if err != nil {
-		return nil, err
+		return Rate{}, err
 	}
-	defer a.lanes.medium.leave()
-	hands, err := options.List(ctx, solver, seed, count)
-	for _, hand := range hands {
-		dealt = append(dealt, newRate(hand.Puzzle, hand.Rating))
+	rated := Rate{Cards: p.Cards, Target: p.Target, Status: outcome.Status()}
+	if outcome.Status() == Undecided || errors.Is(outcome.Stopped, context.Canceled) {
+		rated.Status, rated.Message, rated.Stopped = Undecided, outcome.Problem(caller.Lang), outcome.Stopped
+		return rated, nil
 	}
-	return dealt, err
+	if outcome.Status() == Solved && len(p.Cards) == deck.HandSize {
+		rated, err = a.Rate(ctx, p)
+	}
+	rated.SolutionCount, rated.Techniques = &outcome.Count, techniquesOf(p)
+	if outcome.CutShort {
+		rated.Complete = new(false)
+	}
+	return rated, err
+}
+
+func techniquesOf(p make24.Puzzle) []technique.Technique {
+	if len(p.Cards) > technique.MaxCards {
+		return nil
+	}
+	return technique.OfHand(p)
 }

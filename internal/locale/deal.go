@@ -4,15 +4,17 @@ package locale
 var (
 	RateHelp = Help{
 		Text{"[HAND]", "[牌]"},
-		Text{"Say how hard people find a hand of four", "评估一手牌（四张）的难度"},
+		Text{"Say how hard people find a hand", "评估一手牌的难度"},
 		Text{
-			"The difficulty, from 0 to 1, is the share of solvable hands that are easier.\nWith no hand, it reads one a line.",
-			"难度在 0 到 1 之间，表示有解的牌里比它简单的占多少。不写牌时，每行读一手牌。"},
+			"The difficulty, from 0 to 1, is the share of solvable hands that are easier.\nOnly a hand of four has one; of any other it gives the number of solutions\nand their techniques. With no hand, it reads one a line.",
+			"难度在 0 到 1 之间，表示有解的牌里比它简单的占多少。只有四张牌才有难度；\n其他张数只给出解法的个数和用到的方法。不写牌时，每行读一手牌。"},
 	}
 	DealHelp = Help{
 		Text{"", ""},
-		Text{"Deal solvable hands, no two alike", "发出若干手有解且不重复的牌"},
-		Text{"The levels are thirds of the solvable hands. A seed deals the same hands everywhere.", "有解的牌按难度三等分为三个级别。种子相同，发出的牌就相同。"},
+		Text{"Deal hands or a set of tasks, no two alike", "发出若干手不重复的牌，或生成一套题"},
+		Text{
+			"Every hand has a solution, unless --unsolvable is given. The levels are thirds\nof the solvable hands. A seed deals the same hands everywhere.",
+			"不写 --unsolvable 时，每手牌都有解。有解的牌按难度三等分为三个级别。\n种子相同，发出的牌就相同。"},
 	}
 	ScoresHelp = Help{
 		Text{"", ""},
@@ -24,4 +26,40 @@ var (
 	FlagMaxCard = Text{"use cards from 1 to `N` (default 13)", "只用 1 到 `N` 的牌（默认 13）"}
 	FlagSeed    = Text{"deal the same hands for the same `N`", "随机种子：`N` 相同，发的牌就相同"}
 	HandRating  = Text{"%v: %v, difficulty %v", "%v：%v，难度 %v"}
+)
+
+// What is said of a hand that has no rating.
+var (
+	HandUnrated   = Text{"%v: solvable, with no level, which only a hand of four has. Distinct solutions: %v.", "%v：有解；只有四张牌才有难度级别。不同的解法：%v 种。"}
+	AtLeast       = Text{"at least %v", "至少 %v"}
+	TheTechniques = Text{"Techniques: %v.", "方法：%v。"}
+)
+
+// Task sets.
+var (
+	FlagCardsRange      = Text{"hands of `N` cards, or of a range such as 3-6 (default 4)", "每手 `N` 张牌，也可以写范围，例如 3-6（默认 4）"}
+	FlagTaskTargets     = Text{"draw each target from a `LIST`, such as 10-999 or 12,24,36", "从`列表`里抽取目标数，例如 10-999 或 12,24,36"}
+	FlagUnsolvableShare = Text{"let this `SHARE` of the hands have no solution, such as 0.1", "无解的牌所占的`比例`，例如 0.1"}
+	FlagSplit           = Text{"only puzzles of one `SPLIT`: train or test, which never overlap", "只发某个`部分`的题：train 或 test，两者永不重叠"}
+	FlagSolutions       = Text{"give a solution with each hand", "每手牌附上一个解"}
+	FlagDaily           = Text{"the daily set of a `DATE`, such as 2027-01-31, or today", "某个`日期`的每日一组题，例如 2027-01-31 或 today"}
+	WantSizes           = Text{"Give a number from %v to %v, or a range such as 3-6.", "请输入 %v 到 %v 之间的数，或 3-6 这样的范围。"}
+	WantShare           = Text{"Give a share from 0 to 1, such as 0.1 or 10%%.", "请输入 0 到 1 之间的比例，例如 0.1 或 10%%。"}
+	WantDay             = Text{"Give a date such as 2027-01-31, or today.", "请输入 2027-01-31 这样的日期，或 today。"}
+	NoSolutionCell      = Text{"no solution", "无解"}
+	Dealing             = Text{"Dealing", "正在发牌"}
+
+	CardsOutOfOrder     = Text{"The lowest card, %v, is above the highest, %v. Raise --max-card.", "最小的牌 %v 比最大的牌 %v 还大。请调大 --max-card。"}
+	TechniqueNeedsFewer = Text{"Techniques are worked out only for hands of up to %v cards.", "最多 %v 张牌才能判断方法。"}
+	WithASolution       = Text{"with a solution", "有解"}
+	WithNoSolution      = Text{"with no solution", "无解"}
+	NotEnoughTasks      = Text{
+		"Not enough different puzzles %v: %v are needed, and only %v exist for these options. Widen --max-card, --targets or --cards.",
+		"%v的题不够：需要 %v 道，符合这些选项的只有 %v 道。请放宽 --max-card、--targets 或 --cards。"}
+	FarTooManyTasks = Text{
+		"Not enough different puzzles: you asked for %v, and at most %v exist for these options, solvable or not. Widen --max-card, --targets or --cards.",
+		"题不够：需要 %v 道，而不论有解无解，符合这些选项的最多只有 %v 道。请放宽 --max-card、--targets 或 --cards。"}
+	TasksTooRare = Text{
+		"Puzzles %v are too rare under these options: %v are needed, and a long search found only %v. Change the cards, the target or the rules.",
+		"符合这些选项的%v的题太少了：需要 %v 道，找了很久只找到 %v 道。请换一换牌、目标数或规则。"}
 )

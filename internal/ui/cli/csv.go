@@ -12,9 +12,10 @@ import (
 	"github.com/make24/make24/internal/bulk/sheet"
 )
 
-// csvTable is how a command answers with --csv. Its own columns stand between the status and the message.
+// csvTable is how a command answers with --csv.
 type csvTable struct {
-	columns []string
+	columns []string // its own, between the status and the message
+	later   []string // more, after the message, so that no released column moves
 	answer  func(context.Context, make24.Puzzle, csvRowFunc) (int, error)
 }
 
@@ -32,15 +33,16 @@ type handSheet struct {
 func (s *handSheet) start() {
 	if s.writer == nil {
 		s.writer = sheet.NewWriter(s.out)
-		s.writer.Row(sheet.Texts(slices.Concat([]string{"line", "cards", "target", "status"}, s.table.columns, []string{"message"})...)...)
+		s.writer.Row(sheet.Texts(slices.Concat([]string{"line", "cards", "target", "status"}, s.table.columns, []string{"message"}, s.table.later)...)...)
 	}
 }
 
 func (s *handSheet) write(line int, cards, target sheet.Cell, status app.Status, message string, cells []sheet.Cell) {
 	s.start()
-	own := make([]sheet.Cell, len(s.table.columns))
+	own := make([]sheet.Cell, len(s.table.columns)+len(s.table.later))
 	copy(own, cells)
-	s.writer.Row(slices.Concat([]sheet.Cell{sheet.Int(line), cards, target, sheet.Text(string(status))}, own, sheet.Texts(message))...)
+	own = slices.Insert(own, len(s.table.columns), sheet.Text(message))
+	s.writer.Row(slices.Concat([]sheet.Cell{sheet.Int(line), cards, target, sheet.Text(string(status))}, own)...)
 }
 
 func (s *handSheet) answer(ctx context.Context, p make24.Puzzle) (int, error) {
@@ -62,7 +64,7 @@ func (r *solveRun) csvTable() csvTable {
 	if r.closest {
 		columns = append(columns, "closest", "value")
 	}
-	return csvTable{columns, r.answerCSV}
+	return csvTable{columns: columns, answer: r.answerCSV}
 }
 
 func (r *solveRun) answerCSV(ctx context.Context, p make24.Puzzle, write csvRowFunc) (int, error) {

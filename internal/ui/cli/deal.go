@@ -2,36 +2,50 @@ package cli
 
 import (
 	"math"
+	"runtime"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
-	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/deck"
 )
 
 func (a *program) dealCommand() *cobra.Command {
-	cmd := a.command("deal", locale.DealHelp, "deal --count 10 --level easy --max-card 10", "deal --seed 7 --json")
+	cmd := a.command("deal", locale.DealHelp, "deal --count 10 --level easy --max-card 10", "deal --daily today",
+		"deal --count 1000 --cards 3-4 --max-card 100 --targets 10-99 --split train -o train.jsonl")
 	cmd.Args = noArguments
-	flags := a.addDealFlags(cmd, 1, make24.MaxValue)
+	flags := a.addTaskFlags(cmd)
 	a.addJSON(cmd)
 	a.addOutput(cmd)
-	cmd.RunE = func(*cobra.Command, []string) error {
+	solver := a.addSolver(cmd)
+	solver.Progress = nil // several searches run at once, and the bar is for the whole deal
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		deal, err := flags.deal(cmd)
+		if err != nil {
+			return err
+		}
 		ctx, stop := interruptible()
 		defer stop()
-		hands, err := appWith(new(make24.Solver)).Deal(ctx, flags.deck(), flags.seed, flags.count)
-		for _, hand := range hands {
-			if a.json {
-				a.printJSON(hand)
-			} else {
-				a.println(handText(hand))
-			}
-		}
-		return err
+		deal.Techniques, deal.Tasks.Workers = a.json, runtime.GOMAXPROCS(0)
+		deal.Tasks.Progress = func(done float64) { a.showProgress(locale.Dealing, done) }
+		return appWith(solver).Deal(ctx, deal, a.printDealt)
 	}
 	return cmd
+}
+
+func (a *program) printDealt(hand app.Rate) {
+	switch {
+	case a.json:
+		a.printJSON(hand)
+	case hand.Solutions == nil:
+		a.println(handText(hand))
+	case hand.Status == app.Unsolvable:
+		a.println(handText(hand) + "\t" + a.say(locale.NoSolutionCell))
+	default:
+		a.println(handText(hand) + "\t" + locale.Equation(hand.Solution))
+	}
 }
 
 // dealFlags are the flags that choose a list of hands.

@@ -43,14 +43,18 @@ func (a *program) addBool(cmd *cobra.Command, into *bool, name string, help loca
 }
 
 func (a *program) addInt(cmd *cobra.Command, into *int, name string, help locale.Text, least, most int) {
-	a.addFlag(cmd, name, help, func(value string) error {
+	a.addFlag(cmd, name, help, storeInt(into, least, most))
+}
+
+func storeInt(into *int, least, most int) flagFunc {
+	return func(value string) error {
 		n, err := read.Integer(value)
 		if err != nil || n < least || n > most {
 			return locale.Errorf(locale.WantRange, locale.Grouped(least), locale.Grouped(most))
 		}
 		*into = n
 		return nil
-	})
+	}
 }
 
 func (a *program) addChoice(cmd *cobra.Command, into *string, name string, help locale.Text, choices ...string) {

@@ -1,0 +1,167 @@
+package deck
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+)
+
+// supply gives the solvable puzzles of a task set, or the unsolvable ones.
+type supply struct {
+	streams       []*stream // one for each size that has any left
+	isSolvable    bool
+	wanted, given int
+	gaveUp        bool // on a size of which there may be more
+}
+
+func (t Tasks) newSupply(solver *make24.Solver, random *rand.PCG, isSolvable bool, wanted int, report func()) *supply {
+	s := &supply{isSolvable: isSolvable, wanted: wanted}
+	for size := t.Cards; size <= t.MostCards; size++ {
+		all := newShuffle(t, size, rand.NewPCG(random.Uint64(), random.Uint64()))
+		s.streams = append(s.streams, &stream{tasks: t, solver: solver, all: all, size: size, isSolvable: isSolvable, report: report})
+	}
+	return s
+}
+
+// total is at least the number of puzzles, solvable or not.
+func (s *supply) total() (total uint64) {
+	for _, stream := range s.streams {
+		total = min(total+stream.all.total, tooMany)
+	}
+	return total
+}
+
+func (s *supply) next(ctx context.Context, random *rand.PCG) (make24.Puzzle, bool, error) {
+	for len(s.streams) > 0 {
+		i := below(random, len(s.streams))
+		p, ok, err := s.streams[i].next(ctx)
+		if err != nil {
+			return p, false, err
+		}
+		if ok {
+			s.given++
+			return p, true, nil
+		}
+		s.gaveUp = s.gaveUp || !s.streams[i].isSpent
+		s.streams = slices.Delete(s.streams, i, i+1)
+	}
+	return make24.Puzzle{}, false, nil
+}
+
+// shortage explains why the supply ran out.
+func (s *supply) shortage(t Tasks) error {
+	kind := locale.WithASolution
+	if !s.isSolvable {
+		kind = locale.WithNoSolution
+	}
+	if s.gaveUp {
+		return locale.Errorf(locale.TasksTooRare, kind, locale.Grouped(s.wanted), locale.Grouped(s.given))
+	}
+	if _, isPlain := t.AsOptions(); isPlain {
+		return notEnough(s.wanted, s.given)
+	}
+	return locale.Errorf(locale.NotEnoughTasks, kind, locale.Grouped(s.wanted), locale.Grouped(s.given))
+}
+
+// stream gives the suitable puzzles of one size, in the order of its shuffle. It searches a batch at a time.
+type stream struct {
+	tasks      Tasks
+	solver     *make24.Solver
+	all        *shuffle
+	size       int
+	isSolvable bool
+	report     func()
+
+	batch   []candidate // searched, and not yet given or passed over
+	length  int         // of the next batch
+	isSpent bool
+}
+
+type candidate struct {
+	puzzle make24.Puzzle
+	suits  bool
+	err    error
+}
+
+// mostMisses is how many unsuitable puzzles of each size in a row end the search for another, after some seconds' work.
+// It is a count and not a time, so that every machine deals the same. Up to six cards, it is more than a pack can give.
+var mostMisses = [make24.MaxCards + 1]int{2: 2_000_000, 3: 2_000_000, 4: 1_000_000, 5: 100_000, 6: 20_000, 7: 2000, 8: 200, 9: 20, 10: 20, 11: 20, 12: 20}
+
+func (s *stream) next(ctx context.Context) (make24.Puzzle, bool, error) {
+	for range mostMisses[s.size] {
+		if len(s.batch) == 0 {
+			s.fill()
+			s.search(ctx)
+			s.report()
+		}
+		if len(s.batch) == 0 {
+			s.isSpent = true
+			break
+		}
+		first := s.batch[0]
+		s.batch = s.batch[1:]
+		if first.suits || first.err != nil {
+			return first.puzzle, first.suits, first.err
+		}
+	}
+	return make24.Puzzle{}, false, nil
+}
+
+// fill takes the next batch. They start short, so that a few puzzles cost only a few searches.
+func (s *stream) fill() {
+	s.length = min(2*s.length+1, 1+mostMisses[s.size]/100, 4096)
+	s.batch = make([]candidate, 0, s.length)
+	for len(s.batch) < s.length {
+		cards, target, ok := s.all.next()
+		if !ok {
+			return
+		}
+		if s.tasks.Split == "" || s.tasks.Split == SplitOf(cards, target) {
+			p := s.tasks.Puzzle(cards)
+			p.Target = target
+			s.batch = append(s.batch, candidate{puzzle: p})
+		}
+	}
+}
+
+func (s *stream) search(ctx context.Context) {
+	var workers sync.WaitGroup
+	for part := range slices.Chunk(s.batch, 1+len(s.batch)/max(1, s.tasks.Workers)) {
+		workers.Go(func() {
+			// A solver's tables grow with the hands that it meets, so each part has a new one.
+			solver := &make24.Solver{Timeout: s.solver.Timeout, MaxMemory: s.solver.MaxMemory}
+			quick := newScreen(part[0].puzzle.Rules)
+			for i := range part {
+				part[i].suits, part[i].err = s.suits(ctx, solver, quick, part[i].puzzle)
+			}
+		})
+	}
+	workers.Wait()
+}
+
+func (s *stream) suits(ctx context.Context, solver *make24.Solver, quick *screen, p make24.Puzzle) (bool, error) {
+	if err := ctx.Err(); err != nil {
+		return false, err
+	}
+	var err error
+	if !canScreen(p.Cards) {
+		_, err = solver.Solve(ctx, p)
+	} else if !quick.isSolvable(p) {
+		err = make24.ErrNoSolution
+	}
+	switch {
+	case errors.Is(err, make24.ErrNoSolution):
+		return !s.isSolvable, nil
+	case err != nil, !s.isSolvable, !s.tasks.HasTechnique(p):
+		return false, err
+	case s.tasks.Level == AnyLevel:
+		return true, nil
+	}
+	rating, err := s.solver.Rate(ctx, p) // the one that remembers the decks it has rated
+	return string(rating.Level) == s.tasks.Level, err
+}
