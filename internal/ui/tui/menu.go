@@ -33,7 +33,7 @@ func (m *menuScreen) page() page {
 	if m.height >= len(items)+cardHeight+frameRows+2 {
 		var faces []face
 		for i, rank := range [...]int{3, 3, 8, 8} {
-			faces = append(faces, m.cardFace(deck.Usual().Card(rank, deck.Suits[i])))
+			faces = append(faces, m.cardFace(deck.Usual().Card(rank, deck.Suits[i]), wideCard))
 		}
 		body = append(m.cardRows(faces), nil)
 	}

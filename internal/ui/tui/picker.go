@@ -99,8 +99,9 @@ func (r *roundScreen) pointerRow() line {
 	if r.isTyping() {
 		return line{}
 	}
-	const pitch = cardWidth + cardGap
-	return text(strong, r.pad(spaces(r.picker.at*pitch)+r.centre("^^^", cardWidth), len(r.round.Table.Cards)*pitch-cardGap))
+	count := len(r.round.Table.Cards)
+	width := r.cardWidth(count)
+	return text(strong, r.pad(spaces(r.picker.at*(width+cardGap))+r.centre("^^^", width), count*(width+cardGap)-cardGap))
 }
 
 func (r *roundScreen) operatorRow() (row line) {

@@ -7,7 +7,6 @@ import (
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/sound"
-	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
@@ -35,7 +34,7 @@ func (r *roundScreen) page() page {
 	if r.round.Phase == game.Ready {
 		return r.readyPage()
 	}
-	preview, _ := r.session.Preview(r.answer.text()) // there is a round
+	faces, preview := r.faces()
 	value := ""
 	if preview.Value != "" {
 		value = " = " + preview.Value
@@ -43,14 +42,14 @@ func (r *roundScreen) page() page {
 	input := slices.Concat(line{{text: spaces(10)}}, r.fieldSpans(&r.answer, 32), line{{text: r.pad(value, 10), style: strong}})
 	return page{
 		title: r.title(), onTick: r.refresh, field: &r.answer, keys: r.keys(),
-		body: slices.Concat([]line{r.status(r.round.Round), nil}, r.cardRows(r.faces(preview)),
+		body: slices.Concat([]line{r.status(r.round.Round), nil}, r.cardRows(faces),
 			[]line{r.pointerRow(), r.operatorRow(), nil, input, nil}, padded(r.messages(), messageRows)),
 	}
 }
 
 // readyPage shows the backs of cards that are not dealt yet, so there is nothing to peek at.
 func (r *roundScreen) readyPage() page {
-	back, rules := backFace(), r.Options.Mode.Rules()
+	back, rules := backFace(r.cardWidth(r.Options.Deck.Cards)), r.Options.Mode.Rules()
 	back.click = r.start
 	prompt := []line{nil, nil, text(strong, r.say(locale.PressToStart))}
 	if r.problem != nil {
@@ -59,7 +58,7 @@ func (r *roundScreen) readyPage() page {
 	status := r.status(&app.Round{HasClock: rules.Clock, Limit: rules.Limit.Milliseconds(), PassesLeft: rules.Passes})
 	return page{
 		title: r.title(), keys: []key{action("Enter", locale.KeyStart, r.start, "enter", "space"), r.backKey()},
-		body: slices.Concat([]line{status, nil}, r.cardRows(slices.Repeat([]face{back}, deck.HandSize)), padded(prompt, 5+messageRows)),
+		body: slices.Concat([]line{status, nil}, r.cardRows(slices.Repeat([]face{back}, r.Options.Deck.Cards)), padded(prompt, 5+messageRows)),
 	}
 }
 
@@ -88,26 +87,25 @@ func (r *roundScreen) status(round *app.Round) line {
 	return status
 }
 
-// faces shows the dealt cards while an answer is being typed, and the merged piles otherwise.
-func (r *roundScreen) faces(preview game.Preview) []face {
-	faces := make([]face, len(r.round.Table.Cards))
-	for i, pile := range r.round.Table.Piles {
-		faces[i] = r.cardFace(r.round.Table.Cards[i])
+// faces shows the piles, with those that the typed text uses dimmed. If the text is no expression of the piles, it
+// starts again from the dealt cards, and so does the table.
+func (r *roundScreen) faces() ([]face, game.Preview) {
+	faces := r.tableFaces(r.round.Table)
+	preview, isOfPiles := r.round.Table.Preview(r.answer.text())
+	if !isOfPiles || !r.round.Table.CanUndo {
+		preview, _ = r.session.Preview(r.answer.text()) // there is a round
+		faces = r.handFaces(r.round.Table.Cards)
+	}
+	for i := range faces {
 		switch {
+		case r.picker.holds(i):
+			faces[i].style = chosen
 		case preview.Used[i]:
 			faces[i].style = cardUsed
-		case r.isTyping():
-		case pile == nil:
-			faces[i] = face{}
-		case pile.Expression != "":
-			faces[i] = r.pileFace(pile)
-		}
-		if r.picker.holds(i) {
-			faces[i].style = chosen
 		}
 		faces[i].click = func() { r.pickCard(i) }
 	}
-	return faces
+	return faces, preview
 }
 
 func (r *roundScreen) isTyping() bool { return len(r.answer.runes) > 0 }
