@@ -13,6 +13,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/coach"
 	"github.com/make24/make24/internal/play/paper"
 	"github.com/make24/make24/internal/play/race"
 )
@@ -48,6 +49,7 @@ type App struct {
 	config Config
 	lanes  lanes
 	rooms  *race.Registry
+	coach  coach.Coach
 }
 
 // New returns an App. It starts nothing, and costs next to nothing.

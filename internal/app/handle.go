@@ -36,6 +36,16 @@ var requests = map[string]handler{
 	"round/save":    taking((*App).saveScore),
 	"round/leave":   taking((*App).leaveRound),
 
+	"progress":        taking((*App).pageProgress),
+	"progress/export": taking((*App).pageExport),
+	"progress/import": taking((*App).pageImport),
+	"player/choose":   taking((*App).pageChoosePlayer),
+	"player/delete":   taking((*App).pageDeletePlayer),
+	"mistakes":        taking((*App).pageMistakes),
+	"lessons":         taking((*App).pageLessons),
+	"lesson":          taking((*App).pageLesson),
+	"set":             taking((*App).pageSet),
+
 	"race/open":    taking((*App).openRoom),
 	"race/join":    taking((*App).joinRoom),
 	"race/results": taking((*App).raceResults),

@@ -6,7 +6,9 @@ import "github.com/make24/make24/internal/locale"
 const UsualRequestSize = 64 << 10
 
 // largeRequests are those that carry a file, each with its own limit in bytes.
-var largeRequests = map[string]int{}
+var largeRequests = map[string]int{
+	"progress/import": MaxImport + MaxImport/4, // with its quotes escaped
+}
 
 // MaxRequestSize returns the size in bytes past which Handle refuses the named request, so that a transport can stop
 // reading there.

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 
-	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
@@ -33,16 +32,13 @@ func (*App) showRound(_ context.Context, caller *Caller, _ struct{}) (RoundView,
 }
 
 func (*App) startRound(_ context.Context, caller *Caller, options game.Options) (view RoundView, err error) {
-	if options.Deck == (deck.Options{}) {
-		options.Deck = deck.Usual()
-	}
 	if caller.Session == nil {
 		caller.Session, err = caller.Admit()
 	}
 	if err != nil {
 		return view, err
 	}
-	return caller.inSession(func(s *Session) error { return s.Start(options) })
+	return caller.inSession(func(s *Session) error { return s.start(caller.Owner, options) })
 }
 
 func (*App) playMove(_ context.Context, caller *Caller, request moveRequest) (RoundView, error) {

@@ -2,7 +2,7 @@ package app
 
 import (
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/coach"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
@@ -18,15 +18,22 @@ type RoundView struct {
 type Round struct {
 	Deal     string         `json:"deal"` // names the present hand, for the next move
 	Options  game.Options   `json:"options"`
-	Mode     string         `json:"mode"` // its name
+	Mode     string         `json:"mode"` // its name, or that of its rung or set
 	Table    game.TableView `json:"table"`
 	Feedback Feedback       `json:"feedback"`
 	Hints    []string       `json:"hints,omitempty"`
-	Result   *Result        `json:"result,omitempty"` // once it is over
+	Hinted   []int          `json:"hinted,omitempty"`   // the places of the piles that they point to
+	Question *game.Question `json:"question,omitempty"` // on the ladder's low rungs, to be answered with the move State
+	Result   *Result        `json:"result,omitempty"`   // once it is over, or between the hands of a set
+	Notice   string         `json:"notice,omitempty"`   // that attempts are not being kept
+
+	Number int    `json:"number"`          // of the present hand, from 1
+	Hands  int    `json:"hands"`           // in all; 0 means as many as time allows
+	Stars  *Stars `json:"stars,omitempty"` // on the ladder
 
 	HasClock bool  `json:"hasClock"`
 	Elapsed  int64 `json:"elapsed"`         // in milliseconds, like Limit
-	Limit    int64 `json:"limit,omitempty"` // of a run of hands
+	Limit    int64 `json:"limit,omitempty"` // 0 if there is none
 	Solved   int   `json:"solved"`
 
 	HasPasses  bool `json:"hasPasses"`
@@ -44,14 +51,10 @@ type Feedback struct {
 	Setback bool              `json:"setback"`
 }
 
-// Result is how a round went.
-type Result struct {
-	Outcome   string         `json:"outcome"`
-	Heading   string         `json:"heading"` // of the Solutions, or instead of them
-	Solutions []SolutionView `json:"solutions"`
-	CanSave   bool           `json:"canSave"`
-	Rank      int            `json:"rank,omitempty"` // once it is saved
-	Place     string         `json:"place,omitempty"`
+// Stars are how near a rung is to being mastered.
+type Stars struct {
+	Earned int `json:"earned"`
+	Of     int `json:"of"`
 }
 
 // View returns the round as it is now. A nil Session has none.
@@ -65,30 +68,41 @@ func (s *Session) View(lang locale.Lang) RoundView {
 	if r == nil {
 		return RoundView{Phase: game.Ready}
 	}
-	phase, options, rules, hints := r.Phase(), r.Options(), r.Options().Mode.Rules(), r.Hints(lang)
+	s.keep()
+	phase, rules := r.Phase(), r.Rules()
 	view := &Round{
-		Deal: s.deal(), Options: options, Mode: lang.Say(rules.Name), Table: r.Table().View(), Hints: hints,
-		Feedback: Feedback{r.feedback.Kind, r.feedback.Say(lang), r.feedback.IsSetback()},
+		Deal: r.Deal(), Options: r.Options(), Mode: r.name(lang), Table: r.Table().View(), Question: r.Question(),
+		Feedback: Feedback{r.feedback.Kind, r.feedback.Say(lang), r.feedback.IsSetback()}, Number: r.HandNumber(), Hands: rules.Hands,
 		HasClock: rules.Clock, Elapsed: r.Elapsed().Milliseconds(), Limit: rules.Limit.Milliseconds(), Solved: r.Solved(),
-		HasPasses: rules.Passes > 0, PassesLeft: r.PassesLeft(), CanHint: len(hints) < game.MaxHints, CanClaim: options.Dealt().Unsolvable,
+		HasPasses: rules.Passes > 0, PassesLeft: r.PassesLeft(), CanHint: r.CanHint(), CanClaim: r.CanClaim(),
 		AtStake: rules.Board && phase == game.Playing && !r.Assisted(), OffBoard: rules.Board && r.Assisted(),
 	}
-	if phase == game.Over {
-		view.Result = r.result(lang)
+	if s.withheld(r.Hand().Puzzle.Cards) == nil {
+		view.Hints, view.Hinted = r.Hints(lang)
+	}
+	if r.unkept != nil {
+		view.Notice = lang.Say(locale.AttemptsNotKept, r.unkept)
+	}
+	if phase != game.Playing {
+		view.Result = s.result(lang)
+	}
+	if rung, isLadder := r.plan.rung(); isLadder {
+		view.Stars = &Stars{r.plan.Stars, coach.Stars}
+		if r.after != nil {
+			view.Stars.Earned = r.after.StarsOn(rung)
+		}
 	}
 	return RoundView{phase, view}
 }
 
-func (r *round) result(lang locale.Lang) *Result {
-	_, earned := r.Score()
-	result := &Result{Outcome: r.Outcome(lang), Heading: r.SolutionsHeading(lang), Solutions: []SolutionView{}, CanSave: earned && r.rank == 0, Rank: r.rank}
-	for _, solution := range r.OtherSolutions() {
-		result.Solutions = append(result.Solutions, viewSolution(lang, solution))
+func (r *round) name(lang locale.Lang) string {
+	if rung, isLadder := r.plan.rung(); isLadder {
+		return lang.Say(rung.Name)
 	}
-	if r.rank > 0 {
-		result.Place = board.Place(lang, r.rank)
+	if r.Set() != nil {
+		return setName(lang, *r.Set())
 	}
-	return result
+	return lang.Say(r.Rules().Name)
 }
 
 // Values returns what the dealt cards count.

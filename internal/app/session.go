@@ -1,11 +1,13 @@
 package app
 
 import (
-	"strconv"
+	"slices"
 	"sync"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/coach"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
@@ -18,14 +20,17 @@ type Session struct {
 	mu     sync.Mutex
 	dealer *deck.Dealer
 	round  *round // nil between rounds
-	rounds int
 }
 
 // round is a game, and what has been said and done about it.
 type round struct {
 	*game.Game
+	plan     plan
 	feedback game.Feedback // on the latest move
 	rank     int           // of its score, once that is saved
+	recorded int           // how many of its attempts are stored
+	unkept   error         // why the rest are not
+	after    *coach.Memory // the player's, once the round is over
 }
 
 // NewSession returns a session with no round.
@@ -33,29 +38,53 @@ func (a *App) NewSession() *Session { return &Session{app: a} }
 
 var errRoundGone = refuse(Gone, locale.RoundGone)
 
-// Start deals a round and starts its clock. Any earlier round is dropped.
-func (s *Session) Start(options game.Options) error {
-	if options.Mode.Rules().Mode == "" {
-		return locale.Errorf(locale.BadMode)
-	}
+// Start deals a round and starts its clock, or takes up a set where its player stopped. Any earlier round is left.
+func (s *Session) Start(options game.Options) error { return s.start("", options) }
+
+func (s *Session) start(owner string, options game.Options) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	config, solver := s.app.config, s.app.lanes.small.solver
-	if s.dealer == nil || s.dealer.Options() != options.Dealt() {
-		dealer, err := deck.NewDealer(options.Dealt(), solver, config.Random)
-		if err != nil {
-			return err
-		}
-		s.dealer = dealer
+	s.keep()
+	// A store that fails must not stop play. The round's view says that nothing is being kept.
+	_, player, _ := s.app.players(owner)
+	memory, unkept := s.app.memory(player)
+	p, err := s.app.plan(options, player, memory)
+	if err != nil {
+		return err
 	}
-	s.round = &round{Game: game.Start(game.Config{Options: options, Deal: s.dealer.Deal, Solver: solver, Now: config.Now})}
-	s.rounds++
+	config, err := s.configFor(p, memory)
+	if err != nil {
+		return err
+	}
+	var earlier []attempt.Attempt
+	if config.Set != nil {
+		earlier = memory.AttemptsAt(config.Set.ID())
+	}
+	s.leave()
+	s.round = &round{Game: game.Start(config, earlier...), plan: p, recorded: len(earlier), unkept: unkept}
 	return nil
 }
 
-// deal names the present hand of the present round.
-func (s *Session) deal() string {
-	return strconv.Itoa(s.rounds) + "." + strconv.Itoa(s.round.HandNumber())
+// keep stores the round's new attempts. Those that it cannot are tried again the next time.
+func (s *Session) keep() {
+	r := s.round
+	if r == nil {
+		return
+	}
+	if attempts := r.Attempts(); len(attempts) > r.recorded {
+		r.unkept = s.app.record(r.plan.Player, attempts[r.recorded:]...)
+		if r.unkept == nil {
+			r.recorded, r.after = len(attempts), nil
+		}
+	}
+}
+
+func (s *Session) leave() {
+	if s.round != nil {
+		s.round.Leave()
+		s.keep()
+		s.round = nil
+	}
 }
 
 // onDeal acts on the round, if the hand that the player was looking at is still the present one.
@@ -63,10 +92,11 @@ func (s *Session) deal() string {
 func (s *Session) onDeal(deal string, act func(*round) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	defer s.keep()
 	switch {
 	case s.round == nil:
 		return errRoundGone
-	case deal != s.deal():
+	case deal != s.round.Deal():
 		return nil
 	}
 	return act(s.round)
@@ -75,8 +105,11 @@ func (s *Session) onDeal(deal string, act func(*round) error) error {
 // Play makes a move on the hand that a RoundView's Deal names. The next view has the feedback.
 func (s *Session) Play(deal string, move game.Move) error {
 	return s.onDeal(deal, func(r *round) error {
-		if r.Phase() != game.Playing {
+		if phase := r.Phase(); phase == game.Over || phase == game.Between && move.Do != game.Next {
 			return nil // a late tap must not wipe out the verdict
+		}
+		if err := s.withheld(r.Hand().Puzzle.Cards); err != nil && move.Do == game.Hint {
+			return err
 		}
 		feedback, err := r.Play(move)
 		if err == nil {
@@ -86,12 +119,60 @@ func (s *Session) Play(deal string, move game.Move) error {
 	})
 }
 
-// Leave drops the round.
+// withheld says why no solution of a hand of the round may be shown. Anyone can make a link of any hands, so a set
+// must give away no more than the solver would.
+func (s *Session) withheld(cards []int) error {
+	if s.round.Options().Mode != game.Linked {
+		return nil
+	}
+	return s.app.decline(cards)
+}
+
+// Leave drops the round. Its unfinished hand is recorded as that.
 func (s *Session) Leave(deal string) error {
 	return s.onDeal(deal, func(*round) error {
-		s.round = nil
+		s.leave()
 		return nil
 	})
+}
+
+// withRound acts on the round of a session, if there are both.
+func (s *Session) withRound(act func(*round)) {
+	if s == nil {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.round != nil {
+		act(s.round)
+	}
+}
+
+// leaveIfOver clears away one player's result when another takes over, unless it has a score to save.
+func (s *Session) leaveIfOver() {
+	s.withRound(func(r *round) {
+		if _, earned := r.Score(); r.Phase() == game.Over && (!earned || r.rank > 0) {
+			s.leave()
+		}
+	})
+}
+
+// dropRoundOf forgets the round of a player who is being deleted, so that it records nothing more.
+func (s *Session) dropRoundOf(name string) {
+	s.withRound(func(r *round) {
+		if r.plan.Player.Name == name {
+			s.round = nil
+		}
+	})
+}
+
+func (s *Session) attemptsAt(player Player, setID string) (attempts []attempt.Attempt) {
+	s.withRound(func(r *round) {
+		if r.plan.Player == player && r.Set() != nil && r.Set().ID() == setID {
+			attempts = slices.Clone(r.Attempts())
+		}
+	})
+	return attempts
 }
 
 // Preview reads an unfinished answer to the present hand.
@@ -138,14 +219,4 @@ func (r *round) scoreFor(name string) (score board.Score, err error) {
 }
 
 // noteHelp takes the caller's live round, if there is one, off the board.
-func (c *Caller) noteHelp() {
-	s := c.Session
-	if s == nil {
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.round != nil {
-		s.round.UseSolver()
-	}
-}
+func (c *Caller) noteHelp() { c.Session.withRound((*round).UseSolver) }

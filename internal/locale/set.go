@@ -16,3 +16,34 @@ var (
 	AttemptNotJSON = Text{"It is not one whole JSON object.", "这不是一个完整的 JSON 对象。"}
 	AttemptVersion = Text{"It was written by a newer make24. Update, and try again.", "它来自更新版本的 make24。请更新后再试。"}
 )
+
+// A set, as it is played.
+var (
+	ChallengeFrom       = Text{"A challenge from %v", "%v 的挑战"}
+	ChallengeFromFriend = Text{"A friend's challenge", "好友的挑战"}
+	UntitledHomework    = Text{"Homework", "作业"}
+	SetLimit            = Text{"time limit %v", "限时 %v"}
+	SetBeat             = Text{"time to beat: %v seconds", "对方用时 %v 秒"}
+	SetStrict           = Text{"every = must be true", "每个等号都要成立"}
+	SetDone             = Text{"%v done", "已做 %v 题"}
+	SetOver             = Text{"You solved %v of %v.", "做对 %v 题，共 %v 题。"}
+	FriendTook          = Text{"Your friend took %v seconds.", "对方用时 %v 秒。"}
+	FriendBeaten        = Text{"You beat your friend by %v seconds!", "你比对方快 %v 秒！"}
+	FriendFaster        = Text{"Your friend was %v seconds faster.", "对方比你快 %v 秒。"}
+	SolutionWithheld    = Text{"The solution cannot be shown just now.", "现在不能显示答案。"}
+
+	outcomeSolved     = Text{"solved in %v", "做对，用时 %v"}
+	outcomeHinted     = Text{"solved with a hint in %v", "用了提示，用时 %v"}
+	outcomeWrong      = Text{"wrong after %v", "做错，用时 %v"}
+	outcomePassed     = Text{"passed after %v", "跳过，用时 %v"}
+	outcomeShown      = Text{"answer shown after %v", "看了答案，用时 %v"}
+	outcomeUnfinished = Text{"time ran out after %v", "没做完，用时 %v"}
+)
+
+// OutcomeName returns the phrase for an attempt's outcome, which takes its time.
+func OutcomeName(outcome string, hadHint bool) Text {
+	if outcome == "solved" && hadHint {
+		return outcomeHinted
+	}
+	return map[string]Text{"solved": outcomeSolved, "wrong": outcomeWrong, "passed": outcomePassed, "shown": outcomeShown, "unfinished": outcomeUnfinished}[outcome]
+}

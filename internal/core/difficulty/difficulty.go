@@ -8,7 +8,9 @@
 // adding any floating-point arithmetic.
 package difficulty
 
-import "github.com/make24/make24/internal/core/expr"
+import (
+	"github.com/make24/make24/internal/core/expr"
+)
 
 // Problem is a hand and the rules it is played under.
 type Problem struct {
@@ -23,7 +25,7 @@ type Problem struct {
 // over another solvable hand. A hand with no solution returns 0 and false.
 func Score(p Problem) (score float64, solvable bool) {
 	var total softMin
-	eachPath(p, func(features Vector) {
+	eachPath(p, func(_ *path, features Vector) {
 		total.add(weights.Cost(&features))
 		solvable = true
 	})
@@ -33,10 +35,23 @@ func Score(p Problem) (score float64, solvable bool) {
 	return total.value(), true
 }
 
+// EachSolution visits the steps of each path that solves p, with how readily players find it: exp(−cost), so that
+// a hand's Score is −ln of the sum. The steps are valid only during the call.
+func EachSolution(p Problem, visit func(steps []*expr.Node, ease float64)) {
+	var nodes [3][3]expr.Node
+	steps := []*expr.Node{&nodes[0][0], &nodes[1][0], &nodes[2][0]}
+	eachPath(p, func(found *path, features Vector) {
+		for i, s := range found {
+			nodes[i] = [3]expr.Node{{Op: s.op, Left: &nodes[i][1], Right: &nodes[i][2], Value: s.result}, *expr.Number(s.left.value), *expr.Number(s.right.value)}
+		}
+		visit(steps, exp(-weights.Cost(&features)))
+	})
+}
+
 // Paths returns the features of each path that solves p, for fitting the weights.
 func Paths(p Problem) []Vector {
 	var paths []Vector
-	eachPath(p, func(features Vector) { paths = append(paths, features) })
+	eachPath(p, func(_ *path, features Vector) { paths = append(paths, features) })
 	return paths
 }
 

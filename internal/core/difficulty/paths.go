@@ -37,9 +37,9 @@ type walker struct {
 	found      func(*path)
 }
 
-// eachPath calls visit with the features of every path that solves p, in a fixed order.
+// eachPath calls visit with every path that solves p and its features, in a fixed order.
 // Paths that differ only in which of two equal cards they take count as one.
-func eachPath(p Problem, visit func(Vector)) {
+func eachPath(p Problem, visit func(*path, Vector)) {
 	slices.Sort(p.Cards[:])
 	var table [4]operand
 	for i, card := range p.Cards {
@@ -53,7 +53,7 @@ func eachPath(p Problem, visit func(Vector)) {
 		Problem:    p,
 		target:     exact.Int(int64(p.Target)),
 		noNegative: p.Whole || magnitudesSuffice,
-		found:      func(solution *path) { visit(hand.describePath(solution)) },
+		found:      func(solution *path) { visit(solution, hand.describePath(solution)) },
 	}
 	w.walk(table[:])
 }

@@ -18,6 +18,7 @@ type Use uint8
 const (
 	ForRounds   Use = 1 << iota // play against the clock
 	ForPractice                 // play with no clock
+	ForCoach                    // which chooses the rest for itself
 	ForRaces
 	ForPaper // sheets, and the deal command
 

@@ -22,11 +22,11 @@ var Fields = sync.OnceValue(func() []Field {
 		Choices: []Choice{level(AnyLevel), level(string(make24.Easy)), level(string(make24.Medium)), level(string(make24.Hard))},
 		place:   func(o *Options) any { return &o.Level },
 	}, {
-		Key: "maxCard", Word: "deck", Label: locale.OptionDeck, Help: locale.FlagMaxCard, Offered: ForAll, Upfront: ForRaces | ForPaper,
+		Key: "maxCard", Word: "deck", Label: locale.OptionDeck, Help: locale.FlagMaxCard, Offered: ForAll | ForCoach, Upfront: ForRaces | ForPaper,
 		Choices: []Choice{{Value: Full, Name: locale.DeckFull}, {Value: Beginner, Name: locale.DeckBeginner}},
 		place:   func(o *Options) any { return &o.MaxCard }, least: 1, most: Largest,
 	}, {
-		Key: "technique", Label: locale.OptionTechnique, Help: locale.FlagTechnique, Offered: ForAll, Choices: techniques(),
+		Key: "technique", Label: locale.OptionTechnique, Help: locale.FlagTechnique, Offered: ForAll | ForCoach, Choices: techniques(),
 		place: func(o *Options) any { return &o.Technique },
 	}, {
 		Key: "cards", Label: locale.OptionCards, Help: locale.FlagHandSize, Offered: ForAll, Choices: sizes(),

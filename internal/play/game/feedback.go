@@ -1,8 +1,11 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
 )
@@ -15,8 +18,11 @@ const (
 	Right         FeedbackKind = "right"
 	Wrong         FeedbackKind = "wrong"
 	Merged        FeedbackKind = "merged"
+	Asks          FeedbackKind = "asks" // for the merge's result
+	WrongResult   FeedbackKind = "wrong_result"
 	DeadEnd       FeedbackKind = "dead_end" // merged, but the target is now out of reach
 	DividesByZero FeedbackKind = "divides_by_zero"
+	NotAllowed    FeedbackKind = "not_allowed" // the hand's rules forbid the merge
 	Passed        FeedbackKind = "passed"
 	NoPasses      FeedbackKind = "no_passes" // the mode has none
 	NoPassLeft    FeedbackKind = "no_pass_left"
@@ -26,13 +32,14 @@ const (
 type Feedback struct {
 	Kind    FeedbackKind
 	Hand    deck.Hand // the one it is about, which in a sprint may be gone
+	text    locale.Text
 	verdict make24.Verdict
 	err     error
 }
 
 // IsSetback reports whether the move went badly.
 func (f Feedback) IsSetback() bool {
-	return f.Kind != "" && f.Kind != Right && f.Kind != Merged && f.Kind != Passed
+	return f.Kind != "" && f.Kind != Right && f.Kind != Merged && f.Kind != Asks && f.Kind != Passed
 }
 
 // Say returns the sentence for the player, which may be empty.
@@ -40,58 +47,58 @@ func (f Feedback) Say(lang locale.Lang) string {
 	switch {
 	case f.err != nil:
 		return lang.Explain(f.err)
+	case f.verdict.Reason == make24.HasSolution: // the verdict's own sentence would give one away
+		return lang.Say(locale.ClaimWrong)
 	case f.Kind == Right, f.Kind == Wrong:
 		return lang.Verdict(f.Hand.Puzzle, f.verdict)
-	case f.Kind == DeadEnd:
-		return lang.Say(locale.MergeDeadEnd)
 	case f.Kind == DividesByZero:
 		return lang.Say(locale.MergeByZero)
-	case f.Kind == Passed:
-		return lang.Say(locale.HandPassed, locale.Equation(f.Hand.Solutions[0]))
-	case f.Kind == NoPasses:
-		return lang.Say(locale.PlainNoPass)
-	case f.Kind == NoPassLeft:
-		return lang.Say(locale.NoPassLeft)
 	}
-	return ""
+	return lang.Say(f.text)
 }
 
-// Hints returns the hints taken on the present hand.
-func (g *Game) Hints(lang locale.Lang) []string {
-	if g.hints == 0 {
-		return nil
-	}
-	if len(g.hand.Solutions) == 0 {
-		return []string{lang.Say(locale.HintUnsolvable)}
-	}
-	solution := g.hand.Solutions[0]
-	steps := solution.Steps()
-	return []string{
-		lang.Say(locale.HintLast, steps[len(steps)-1]),
-		lang.Say(locale.HintFirst, steps[0]),
-		lang.Say(locale.HintAnswer, locale.Equation(solution)),
-	}[:g.hints]
-}
-
-// Outcome says how a game that is Over went.
+// Outcome says how a game that is Over went, or Between hands how the last one did.
 func (g *Game) Outcome(lang locale.Lang) string {
 	var outcome string
 	switch {
-	case g.rules.Limit > 0:
-		outcome = lang.Count(g.solved, locale.SprintOverOne, locale.SprintOverMany)
-	case g.solved == 0 && len(g.hand.Solutions) == 0:
+	case g.rules.Hands == 0:
+		outcome = lang.Count(g.Solved(), locale.SprintOverOne, locale.SprintOverMany)
+	case g.rules.Hands > 1 && g.Phase() == Over, g.latest().Outcome == attempt.Unfinished:
+		outcome = lang.Say(locale.SetOver, g.Solved(), g.rules.Hands)
+	case g.answer.Reason != make24.Correct && g.latest().Outcome != attempt.Solved && len(g.hand.Solutions) == 0:
 		return lang.NoSolution(g.hand.Puzzle)
-	case g.solved == 0:
+	case g.answer.Reason != make24.Correct && g.latest().Outcome != attempt.Solved:
 		return lang.Say(locale.AnswerShown)
 	case !g.rules.Clock:
 		return lang.Say(locale.PracticeSolved)
 	default:
 		outcome = lang.Say(locale.SolvedIn, board.Seconds(g.Elapsed()))
 	}
-	if g.assisted {
-		return lang.Sentences(outcome, lang.Say(locale.OffTheBoard))
+	switch s := g.config.Set; {
+	case g.rules.Board && g.Assisted():
+		return lang.Sentences(outcome, lang.Say(g.whyOffBoard()))
+	case s != nil && s.Beat > 0:
+		return lang.Sentences(outcome, lang.Say(g.againstFriend()))
 	}
 	return outcome
+}
+
+func (g *Game) whyOffBoard() locale.Text {
+	if slices.ContainsFunc(g.state.Done, func(a attempt.Attempt) bool { return a.Hints > 0 }) {
+		return locale.OffForHint
+	}
+	return locale.OffForSolver
+}
+
+func (g *Game) againstFriend() locale.Text {
+	beat := g.config.Set.Beat
+	switch isClean := !slices.ContainsFunc(g.state.Done, func(a attempt.Attempt) bool { return !a.IsClean() }); {
+	case !isClean:
+		return locale.FriendTook.With(board.Seconds(beat))
+	case g.Elapsed() < beat:
+		return locale.FriendBeaten.With(board.Seconds(beat - g.Elapsed()))
+	}
+	return locale.FriendFaster.With(board.Seconds(g.Elapsed() - beat))
 }
 
 // SolutionsHeading returns what goes above OtherSolutions, or instead of them if there are none.

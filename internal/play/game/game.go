@@ -2,14 +2,16 @@ package game
 
 import (
 	"context"
-	"errors"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/core/expr"
-	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/set"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // Phase is how far a game has got.
@@ -19,207 +21,251 @@ type Phase string
 const (
 	Ready   Phase = "ready" // nothing is dealt, so there is no Game yet
 	Playing Phase = "playing"
+	Between Phase = "between" // a set's hand was missed, and the clock waits for the move Next
 	Over    Phase = "over"
 )
-
-// MaxHints is how many hints a hand has: the last operation, the first step, the answer.
-const MaxHints = 3
 
 // Config is what a Game is given.
 type Config struct {
 	Options Options
 	Deal    func() deck.Hand // games in a row share a dealer, so that hands do not repeat
+	Set     *set.Set         // if there is one, its hands are played instead
+	Stage   string           // for the attempts
+	States  bool             // the player states each merge's result
 	Solver  *make24.Solver
 	Now     func() time.Time
 }
 
-// Game is one round: a hand, or in a mode with a time limit a run of them. It is not safe for concurrent use.
+// Game is one round: a hand, a set, or a run of hands against the clock. It is not safe for concurrent use.
 type Game struct {
 	config Config
 	rules  Rules
+	state  Saved
+	hand   deck.Hand
+	table  Table
+	answer make24.Verdict // the latest right one
 
-	started, ended time.Time
-	phase          Phase
-	hand           deck.Hand
-	hands          int // dealt so far
-	table          Table
-	hints          int
-	solved, passed int
-	assisted       bool
-	answer         make24.Verdict // the latest right one
+	canClaim bool
 }
 
-// Start deals and starts the clock.
-func Start(config Config) *Game {
-	g := &Game{config: config, rules: config.Options.Mode.Rules(), phase: Playing}
-	g.deal()
-	g.started = config.Now()
+// Saved is all that a game is, apart from its Config. Its JSON may be kept, to take the game up again.
+type Saved struct {
+	ID       string
+	Phase    Phase
+	Done     []attempt.Attempt // at each hand that has ended
+	Spent    time.Duration     // on those hands
+	Assisted bool
+	Present  present
+}
+
+// present is the hand on the table, and what has been done with it.
+type present struct {
+	Number int // from 1
+	Cards  []deck.Card
+	Hand   attempt.Hand
+	Dealt  time.Time
+	Merges []Move
+	Asked  *Move // the merge whose result the player is to state
+	Slips  int   // in stating it
+	Answer string
+	Misses int
+	Hints  int  // taken in all
+	Level  int  // of the hints on the table as it stands
+	Shown  bool // one of them was the answer
+}
+
+// Start deals and starts the clock. Given earlier attempts at its set, it goes on from them, and may be Over at once.
+func Start(config Config, earlier ...attempt.Attempt) *Game {
+	g := newGame(config, Saved{ID: attempt.NewID(), Done: earlier})
+	for _, a := range earlier {
+		g.state.Spent += a.Took()
+	}
+	if len(earlier) > 0 && g.isComplete() {
+		g.lay(deck.HandOf(config.Solver, earlier[len(earlier)-1].Puzzle()))
+		g.state.Phase = Over
+	} else {
+		g.deal()
+	}
 	return g
 }
 
+func newGame(config Config, state Saved) *Game {
+	g := &Game{config: config, rules: config.Options.Mode.Rules(), state: state, canClaim: config.Options.Dealt().Unsolvable}
+	if s := config.Set; s != nil {
+		g.rules.Hands, g.rules.Limit = len(s.Hands), s.Limit
+		g.rules.Clock = g.rules.Clock || s.Limit > 0 || s.Beat > 0
+		g.canClaim = slices.ContainsFunc(s.Hands, func(p make24.Puzzle) bool {
+			_, err := config.Solver.Solve(context.Background(), p)
+			return err != nil
+		})
+	}
+	return g
+}
+
+// Save returns the game as it stands.
+func (g *Game) Save() Saved { return g.state }
+
+// Restore takes up a saved game under the Config that it had. It reports false if that is not a game.
+func Restore(config Config, saved Saved) (*Game, bool) {
+	p := saved.Present.Hand.Puzzle()
+	if deck.CheckPlayable(p) != nil || len(p.Cards) != len(saved.Present.Cards) || saved.Phase != Playing && len(saved.Done) == 0 {
+		return nil, false
+	}
+	g := newGame(config, saved)
+	g.hand = deck.Solve(config.Solver, saved.Present.Cards, p)
+	g.table = NewTable(g.hand)
+	for _, merge := range saved.Present.Merges {
+		g.table = g.table.after(merge)
+	}
+	if saved.Phase != Playing {
+		g.answer, _ = g.check(saved.Present.Answer) // so that it is not listed among the other solutions
+	}
+	return g, true
+}
+
+func (g *Game) isComplete() bool {
+	return g.rules.Hands > 0 && len(g.state.Done) >= g.rules.Hands || g.rules.Limit > 0 && g.state.Spent >= g.rules.Limit
+}
+
 func (g *Game) deal() {
-	g.hand = g.config.Deal()
-	g.table, g.hints = NewTable(g.hand), 0
-	g.hands++
+	if s := g.config.Set; s != nil {
+		g.lay(deck.HandOf(g.config.Solver, s.Hands[len(g.state.Done)]))
+	} else {
+		g.lay(g.config.Deal())
+	}
+}
+
+func (g *Game) lay(hand deck.Hand) {
+	if g.config.States { // a child who is learning to add need not learn that A is 1
+		for i := range hand.Cards {
+			hand.Cards[i].Label = strconv.Itoa(hand.Cards[i].Value)
+		}
+	}
+	g.hand, g.table, g.answer, g.state.Phase = hand, NewTable(hand), make24.Verdict{}, Playing
+	g.state.Present = present{Number: len(g.state.Done) + 1, Cards: hand.Cards, Hand: attempt.HandOf(hand.Puzzle), Dealt: g.config.Now()}
+}
+
+// end records the present hand as it ended at some moment, and goes on to what follows it.
+func (g *Game) end(outcome attempt.Outcome, at time.Time) {
+	p := &g.state.Present
+	took := max(0, at.Sub(p.Dealt))
+	if p.Shown {
+		outcome = attempt.Shown
+	}
+	a := attempt.Attempt{
+		ID: g.state.ID + "." + strconv.Itoa(p.Number), At: at, Hand: p.Hand, Outcome: outcome, Answer: p.Answer, Hints: p.Hints, Misses: p.Misses,
+		Millis: (took + time.Millisecond - 1).Milliseconds(), // rounded up, so that a set whose time ran out stays over
+		Mode:   string(g.rules.Mode), Stage: g.config.Stage,
+	}
+	if outcome == attempt.Solved && len(g.hand.Solutions) > 0 {
+		a.Technique = technique.Of(g.answer.Answer)
+	}
+	if s := g.config.Set; s != nil && s.Kind != set.Practice {
+		a.Mode, a.Set, a.Place = string(s.Kind), s.ID(), p.Number
+	}
+	g.state.Done, g.state.Spent, p.Asked = append(g.state.Done, a), g.state.Spent+took, nil
+	switch {
+	case g.isComplete():
+		g.state.Phase = Over
+	case g.config.Set != nil && g.answer.Reason != make24.Correct:
+		g.state.Phase = Between
+	default:
+		g.deal()
+	}
+}
+
+// Leave ends the game. A set's present hand is not recorded, so that it can be played when the set is resumed.
+func (g *Game) Leave() {
+	if g.Phase() == Playing && g.config.Set == nil {
+		g.rules.Hands = g.state.Present.Number
+		g.end(attempt.Unfinished, g.config.Now())
+	}
+	g.state.Phase = Over
 }
 
 // Options returns the options that the game is played under.
 func (g *Game) Options() Options { return g.config.Options }
 
+// Rules returns those of the game's mode, with its set's count of hands and time limit.
+func (g *Game) Rules() Rules { return g.rules }
+
+// CanClaim reports whether any hand of the game may have no solution.
+func (g *Game) CanClaim() bool { return g.canClaim }
+
+// Set returns the set that is played, or nil.
+func (g *Game) Set() *set.Set { return g.config.Set }
+
 // Phase returns the phase. A game is Over as soon as its time is up.
 func (g *Game) Phase() Phase {
-	if g.phase == Playing && g.rules.Limit > 0 && g.config.Now().Sub(g.started) >= g.rules.Limit {
-		g.phase, g.ended = Over, g.started.Add(g.rules.Limit)
+	if g.state.Phase == Playing && g.rules.Limit > 0 {
+		if timeUp := g.state.Present.Dealt.Add(g.rules.Limit - g.state.Spent); !g.config.Now().Before(timeUp) {
+			g.end(attempt.Unfinished, timeUp)
+		}
 	}
-	return g.phase
+	return g.state.Phase
 }
 
 // Elapsed returns the time on the clock.
 func (g *Game) Elapsed() time.Duration {
 	if g.Phase() == Playing {
-		return g.config.Now().Sub(g.started)
+		return g.state.Spent + g.config.Now().Sub(g.state.Present.Dealt)
 	}
-	return g.ended.Sub(g.started)
+	return g.state.Spent
 }
 
 // Hand returns the present hand, or the last one once the game is Over.
 func (g *Game) Hand() deck.Hand { return g.hand }
 
+// Deal names the present hand of this game, and no other.
+func (g *Game) Deal() string { return g.state.ID + "." + strconv.Itoa(g.HandNumber()) }
+
 // HandNumber counts the hands dealt so far.
-func (g *Game) HandNumber() int { return g.hands }
+func (g *Game) HandNumber() int { return g.state.Present.Number }
 
 // Table returns the cards as they are merged now.
 func (g *Game) Table() Table { return g.table }
 
-// Solved returns how many hands have been solved.
-func (g *Game) Solved() int { return g.solved }
+// Attempts returns one for each hand that has ended, with no player.
+func (g *Game) Attempts() []attempt.Attempt {
+	g.Phase()
+	return g.state.Done
+}
+
+func (g *Game) count(outcome attempt.Outcome) (n int) {
+	for _, a := range g.state.Done {
+		if a.Outcome == outcome {
+			n++
+		}
+	}
+	return n
+}
+
+// Solved returns how many hands have been solved without being shown.
+func (g *Game) Solved() int { return g.count(attempt.Solved) }
 
 // PassesLeft returns how many more hands may be passed.
-func (g *Game) PassesLeft() int { return g.rules.Passes - g.passed }
+func (g *Game) PassesLeft() int { return g.rules.Passes - g.count(attempt.Passed) }
 
 // Assisted reports whether the player has had help, which keeps the game off the board.
-func (g *Game) Assisted() bool { return g.assisted }
+func (g *Game) Assisted() bool { return g.state.Assisted }
 
 // UseSolver records that the player has turned to a solver.
-func (g *Game) UseSolver() { g.assisted = g.assisted || g.Phase() == Playing }
-
-// Play makes a move, which does nothing once the game is Over. A move that goes badly costs only time, and is
-// feedback; an error means that it was no move at all.
-func (g *Game) Play(move Move) (Feedback, error) {
-	if g.Phase() != Playing {
-		return Feedback{}, nil
-	}
-	switch move.Do {
-	case Merge:
-		op, err := move.Operation()
-		if err != nil {
-			return Feedback{}, err
-		}
-		return g.merge(move.First, op, move.Second), nil
-	case Step:
-		merge, found := g.table.findMerge(move.Text)
-		if !found {
-			return Feedback{}, locale.Errorf(locale.PlainBadMerge)
-		}
-		return g.Play(merge)
-	case Answer:
-		return g.judge(g.config.Solver.Check(context.Background(), g.hand.Puzzle, move.Text)), nil
-	case NoSolution:
-		return g.judge(g.verdictOnClaim(), nil), nil
-	case Pass:
-		return g.pass(), nil
-	case Undo:
-		g.table = g.table.Undo()
-	case Hint:
-		g.assisted, g.hints = true, min(g.hints+1, MaxHints)
-	case Reveal:
-		g.reveal()
-	default:
-		return Feedback{}, locale.Errorf(locale.UnknownCommandSent)
-	}
-	return Feedback{}, nil
-}
-
-func (g *Game) verdictOnClaim() make24.Verdict {
-	if len(g.hand.Solutions) == 0 {
-		return make24.Verdict{Reason: make24.Correct}
-	}
-	return make24.Verdict{Reason: make24.HasSolution, Solution: g.hand.Solutions[0]}
-}
-
-func (g *Game) judge(verdict make24.Verdict, err error) Feedback {
-	feedback := Feedback{Kind: Wrong, Hand: g.hand, verdict: verdict, err: err}
-	if verdict.Reason != make24.Correct {
-		return feedback
-	}
-	feedback.Kind, g.answer = Right, verdict
-	g.solved++
-	if g.rules.Limit > 0 {
-		g.deal()
-	} else {
-		g.end()
-	}
-	return feedback
-}
-
-func (g *Game) end() { g.phase, g.ended = Over, g.config.Now() }
-
-// merge judges the merge that leaves one pile as an answer.
-func (g *Game) merge(first int, op expr.Op, second int) Feedback {
-	table, err := g.table.Merge(first, op, second)
-	switch {
-	case errors.Is(err, ErrDivisionByZero):
-		return Feedback{Kind: DividesByZero}
-	case err != nil:
-		return Feedback{}
-	}
-	g.table = table
-	if answer, isComplete := table.Answer(); isComplete {
-		return g.judge(g.config.Solver.Check(context.Background(), g.hand.Puzzle, answer))
-	}
-	if g.rules.Warns && !table.canReach(g.hand.Puzzle) {
-		return Feedback{Kind: DeadEnd}
-	}
-	return Feedback{Kind: Merged}
-}
-
-func (g *Game) pass() Feedback {
-	switch {
-	case g.rules.Passes == 0:
-		return Feedback{Kind: NoPasses}
-	case g.PassesLeft() == 0:
-		return Feedback{Kind: NoPassLeft}
-	}
-	feedback := Feedback{Kind: Passed, Hand: g.hand}
-	g.passed++
-	g.deal()
-	return feedback
-}
-
-// reveal ends a round of one hand. A run of hands goes on, off the board.
-func (g *Game) reveal() {
-	if g.rules.Limit == 0 {
-		g.end()
-		return
-	}
-	g.assisted, g.hints = true, MaxHints
-}
+func (g *Game) UseSolver() { g.state.Assisted = g.state.Assisted || g.Phase() == Playing }
 
 // Score returns the result, without a name, if the game is Over and has earned a place on its board.
 func (g *Game) Score() (board.Score, bool) {
-	if g.Phase() != Over || !g.rules.Board || g.assisted || g.solved == 0 {
+	if g.Phase() != Over || !g.rules.Board || g.Assisted() || g.Solved() == 0 {
 		return board.Score{}, false
 	}
-	return board.Score{Board: g.Options().Board(), Elapsed: g.Elapsed(), Solved: g.solved, At: g.ended}, true
+	return board.Score{Board: g.Options().Board(), Elapsed: g.Elapsed(), Solved: g.Solved(), At: g.latest().At}, true
 }
 
-// OtherSolutions returns, once the game is Over, the last hand's solutions apart from the one the player found.
+func (g *Game) latest() attempt.Attempt { return g.state.Done[len(g.state.Done)-1] }
+
+// OtherSolutions returns, once the hand on the table has ended, its solutions apart from the one the player found.
 func (g *Game) OtherSolutions() []make24.Solution {
-	switch {
-	case g.Phase() != Over:
+	if g.Phase() == Playing {
 		return nil
-	case g.rules.Limit > 0: // the last hand of a run is never solved
-		return g.hand.Solutions
 	}
 	return g.hand.Unfound(g.answer.Answer)
 }

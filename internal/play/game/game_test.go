@@ -11,6 +11,7 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
 )
@@ -24,7 +25,7 @@ func (c *clock) pass(d time.Duration) { c.now = c.now.Add(d) }
 func start(mode Mode) (*Game, *clock) {
 	c := &clock{time.Unix(1e9, 0)}
 	dealer, _ := deck.NewDealer(deck.Usual(), &solver, rand.New(rand.NewPCG(1, 2)))
-	return Start(Config{Options: Options{mode, deck.Usual()}, Deal: dealer.Deal, Solver: &solver, Now: func() time.Time { return c.now }}), c
+	return Start(Config{Options: Options{Mode: mode, Deck: deck.Usual()}, Deal: dealer.Deal, Solver: &solver, Now: func() time.Time { return c.now }}), c
 }
 
 // rig replaces the hand that was dealt.
@@ -33,8 +34,7 @@ func rig(g *Game, values ...int) {
 	for _, value := range values {
 		cards = append(cards, deck.Usual().Card(value, "♠"))
 	}
-	g.hand = deck.Usual().Hand(&solver, cards)
-	g.table = NewTable(g.hand)
+	g.lay(deck.Usual().Hand(&solver, cards))
 }
 
 func do(g *Game, action Action) Feedback { return play(g, Move{Do: action}) }
@@ -84,14 +84,75 @@ func TestHelpTakesARoundOffTheBoard(t *testing.T) {
 	}
 }
 
-func TestHintsComeInThreeSteps(t *testing.T) {
+func TestHintsFollowTheTable(t *testing.T) {
 	g, _ := start(Classic)
-	rig(g, 3, 3, 8, 8)
-	for i, want := range []string{"8 ÷ (1/3) = 24", "8 ÷ 3 = 8/3", "8 ÷ (3 − 8 ÷ 3) = 24", "8 ÷ (3 − 8 ÷ 3) = 24"} {
-		do(g, Hint)
-		if hints := g.Hints(locale.English); len(hints) != min(i+1, MaxHints) || !strings.HasSuffix(hints[len(hints)-1], want) {
-			t.Errorf("hint %d: %q", i+1, hints)
+	rig(g, 6, 1, 2, 7)
+	want := func(texts ...string) {
+		t.Helper()
+		for _, text := range texts {
+			do(g, Hint)
+			if hints, _ := g.Hints(locale.English); len(hints) == 0 || hints[len(hints)-1] != text {
+				t.Errorf("got %q, want %q", hints, text)
+			}
 		}
+	}
+	want("You have 6. Can the others make 4?")
+	play(g, MergeMove(3, expr.Sub, 2))
+	if hints, _ := g.Hints(locale.English); hints != nil {
+		t.Errorf("%q are about the table as it was", hints)
+	}
+	want("You have 6. Can the others make 4?", "Next, try 5 − 1.")
+	play(g, MergeMove(0, expr.Div, 2))
+	want("This is a dead end. Undo 6 ÷ 5 = 6/5.")
+	play(g, MergeMove(1, expr.Add, 2))
+	want("This is a dead end. Undo 2 steps, to before 6 ÷ 5 = 6/5.", "This is a dead end. Undo 2 steps, to before 6 ÷ 5 = 6/5.")
+	do(g, Undo)
+	do(g, Undo)
+	play(g, MergeMove(2, expr.Sub, 1))
+	want("Which sign makes 6 and 4 into 24?", "Next, try 6 × 4.", "The answer: 6 × (7 − 2 − 1) = 24")
+	play(g, MergeMove(0, expr.Mul, 1))
+	if a := g.Attempts()[0]; a.Outcome != attempt.Shown || a.Hints != 8 || a.Answer != "6 × (7 − 2 − 1)" {
+		t.Errorf("the attempt is %+v", a)
+	}
+}
+
+func TestAPlayoutSolvesItsHand(t *testing.T) {
+	dealer, _ := deck.NewDealer(deck.Options{Level: deck.AnyLevel, Cards: 4, MaxCard: 13, Target: 24, Fractions: true}, &solver, rand.New(rand.NewPCG(5, 6)))
+	for range 300 {
+		g, _ := start(Practice)
+		g.lay(dealer.Deal())
+		playout := PlayOut(locale.English, g.Hand(), "")
+		var feedback Feedback
+		for _, step := range playout.Steps {
+			feedback = play(g, step.Merge)
+		}
+		if feedback.Kind != Right {
+			t.Fatalf("%s gives %+v", playout.Equation, feedback)
+		}
+	}
+}
+
+func TestAChildStatesEachResult(t *testing.T) {
+	g, _ := start(Ladder)
+	g.config.States = true
+	g.lay(deck.HandOf(&solver, make24.Puzzle{Cards: []int{1, 5, 6}, Target: 10, Rules: make24.Rules{Whole: true, Ops: "+-"}}))
+	var said []string
+	for _, move := range []Move{
+		MergeMove(0, expr.Sub, 1), MergeMove(0, expr.Mul, 1), MergeMove(1, expr.Add, 2), {Do: State, Text: "12"}, {Do: State, Text: "x"}, {Do: State, Text: "11"},
+		{Do: Merge, First: 2, Op: "-", Second: 0, Text: "10"},
+	} {
+		feedback := play(g, move)
+		said = append(said, string(feedback.Kind)+" "+feedback.Say(locale.English))
+		if feedback.Kind == Asks && (*g.Question() != Question{"5 + 6", 2, [2]int{1, 2}} || g.Table().CanUndo()) {
+			t.Errorf("the question is %+v", g.Question())
+		}
+	}
+	want := []string{
+		"not_allowed 1 − 5 goes below 0. Start with the larger number.", "not_allowed This hand is played without ×.", "asks ",
+		"wrong_result Not quite. Work it out again.", "wrong_result 5 + 6 = 11. Now you try.", "merged ",
+	}
+	if !slices.Equal(said[:6], want) || g.Solved() != 1 || g.Attempts()[0].Misses != 2 || g.Hand().Cards[0].Label != "1" {
+		t.Errorf("got %q", said)
 	}
 }
 

@@ -20,6 +20,10 @@ const (
 	Classic  Mode = board.Classic
 	Sprint   Mode = board.Sprint
 	Practice Mode = "practice"
+	Coach    Mode = "coach"
+	Ladder   Mode = "ladder"
+	Daily    Mode = "daily"
+	Linked   Mode = "set" // the hands of a link
 )
 
 // Rules are all that makes one mode differ from another. Front ends read them, and never ask which mode it is.
@@ -28,7 +32,8 @@ type Rules struct {
 	Name, About locale.Text
 	Use         deck.Use      // which deck options it offers
 	Clock       bool          // the time is shown
-	Limit       time.Duration // if not 0, hand follows hand until this time is up; otherwise there is one hand
+	Hands       int           // in a round; 0 means that hand follows hand until the Limit. A set has its own of both
+	Limit       time.Duration // 0 means none
 	Passes      int
 	Board       bool // a round without help earns a score
 	Warns       bool // it says when a merge is a dead end
@@ -36,10 +41,16 @@ type Rules struct {
 
 // Modes lists the rules of every mode, in the order of the menus.
 var Modes = []Rules{
-	{Mode: Classic, Name: locale.ModeClassic, About: locale.AboutClassic, Use: deck.ForRounds, Clock: true, Board: true},
+	{Mode: Coach, Name: locale.ModeCoach, About: locale.AboutCoach, Use: deck.ForCoach, Hands: 1},
+	{Mode: Daily, Name: locale.ModeDaily, About: locale.AboutDaily, Clock: true},
+	{Mode: Ladder, Name: locale.ModeLadder, About: locale.AboutLadder, Hands: 1, Warns: true},
+	{Mode: Classic, Name: locale.ModeClassic, About: locale.AboutClassic, Use: deck.ForRounds, Hands: 1, Clock: true, Board: true},
 	{Mode: Sprint, Name: locale.ModeSprint, About: locale.AboutSprint, Use: deck.ForRounds, Clock: true, Board: true, Limit: 3 * time.Minute, Passes: 3},
-	{Mode: Practice, Name: locale.ModePractice, About: locale.AboutPractice, Use: deck.ForPractice, Warns: true},
+	{Mode: Practice, Name: locale.ModePractice, About: locale.AboutPractice, Use: deck.ForPractice, Hands: 1, Warns: true},
 }
+
+// linkedRules are in no menu, since they need a link.
+var linkedRules = Rules{Mode: Linked, Name: locale.ModeSet}
 
 // ModeNames lists the modes as they are typed.
 func ModeNames() (names []string) {
@@ -51,6 +62,9 @@ func ModeNames() (names []string) {
 
 // Rules returns the mode's row of Modes, which is empty if there is no such mode.
 func (m Mode) Rules() Rules {
+	if m == Linked {
+		return linkedRules
+	}
 	i := slices.IndexFunc(Modes, func(r Rules) bool { return r.Mode == m })
 	if i < 0 {
 		return Rules{}
@@ -62,6 +76,8 @@ func (m Mode) Rules() Rules {
 type Options struct {
 	Mode Mode         `json:"mode"`
 	Deck deck.Options `json:"deck"`
+	Rung string       `json:"rung,omitempty"` // of the ladder; empty means the one that the player is on
+	Set  string       `json:"set,omitempty"`  // the link of a set
 }
 
 // Dealt returns the deck options that the mode heeds.

@@ -12,10 +12,11 @@ type Action string
 
 // The actions.
 const (
-	Merge      Action = "merge"       // First Op Second
-	Step       Action = "step"        // a merge typed in Text, such as "8 / 3"
+	Merge      Action = "merge"       // First Op Second, with its result in Text if the player states one
 	Answer     Action = "answer"      // the whole answer, typed in Text
 	NoSolution Action = "no_solution" // the claim that there is none
+	State      Action = "state"       // the result of the merge that the game has asked about, in Text
+	Next       Action = "next"        // on to a set's next hand, after one that was missed
 	Undo       Action = "undo"
 	Hint       Action = "hint"
 	Reveal     Action = "reveal"

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -9,8 +8,8 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/read"
-	"github.com/make24/make24/internal/core/textbook"
 	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // Why a merge is refused.
@@ -25,6 +24,7 @@ type Table struct {
 	Piles  []*expr.Node
 	cards  []deck.Card
 	puzzle make24.Puzzle
+	last   int // the place of the latest merge's result
 	before *Table
 }
 
@@ -42,7 +42,7 @@ func (t Table) Merge(first int, op expr.Op, second int) (Table, error) {
 	if first == second || !t.Has(first) || !t.Has(second) || !expr.AllOps.Has(op) {
 		return t, ErrNoSuchMerge
 	}
-	merged := Table{Piles: slices.Clone(t.Piles), cards: t.cards, puzzle: t.puzzle, before: &t}
+	merged := Table{Piles: slices.Clone(t.Piles), cards: t.cards, puzzle: t.puzzle, last: second, before: &t}
 	merged.Piles[first], merged.Piles[second] = nil, expr.Combine(t.Piles[first], op, t.Piles[second])
 	if merged.Piles[second].Undefined {
 		return t, ErrDivisionByZero
@@ -66,22 +66,52 @@ func (t Table) Undo() Table {
 	return *t.before
 }
 
-// Answer returns the expression that the merges have built, once they have used every card.
+// Answer returns the expression that the merges have built, once they have used every card or, where cards may be
+// left out, made the target.
 func (t Table) Answer() (string, bool) {
-	left := t.left()
-	return expr.School.Format(left[0]), len(left) == 1
+	latest := t.Piles[t.last]
+	isEnough := t.puzzle.Rules.Subset && latest.Value.Equal(expr.Card(t.puzzle.Target).Value)
+	return expr.School.Format(latest), len(t.left()) == 1 || isEnough
 }
 
 func (t Table) left() []*expr.Node {
 	return slices.DeleteFunc(slices.Clone(t.Piles), func(pile *expr.Node) bool { return pile == nil })
 }
 
-// canReach uses a textbook solver because a pile may be a fraction, which no card is.
-func (t Table) canReach(p make24.Puzzle) bool {
-	ops, _ := read.Operators(p.Rules.Ops) // dealing has checked them
-	search := textbook.Search{Context: context.Background(), Target: p.Target, Ops: ops, Whole: p.Rules.Whole}
-	return search.Recursive(t.left(), 0) != nil
+func (t Table) ops() expr.OpSet {
+	ops, _ := read.Operators(t.puzzle.Rules.Ops) // dealing has checked them
+	return ops
 }
+
+// way returns the easiest way on from here, by the technique wanted if it can be.
+func (t Table) way(wanted technique.Technique) (technique.Way, bool) {
+	return technique.Easiest(t.puzzle, t.left(), wanted)
+}
+
+// merges returns, in order, those that build a tree on the table's own piles.
+func (t Table) merges(tree *expr.Node) (moves []Move) {
+	var build func(*expr.Node) (place int)
+	build = func(node *expr.Node) int {
+		if place := slices.Index(t.Piles, node); place >= 0 {
+			return place
+		}
+		first, second := build(node.Left), build(node.Right)
+		moves = append(moves, MergeMove(first, node.Op, second))
+		return second
+	}
+	build(tree)
+	return moves
+}
+
+// after returns the table after a merge that is known to be possible.
+func (t Table) after(merge Move) Table {
+	op, _ := merge.Operation()
+	merged, _ := t.Merge(merge.First, op, merge.Second)
+	return merged
+}
+
+// lastStep returns the latest merge as an equation.
+func (t Table) lastStep() string { return expr.School.FormatStep(t.Piles[t.last]) }
 
 // findMerge returns the merge that reads as what was typed, such as "8 / 3".
 func (t Table) findMerge(typed string) (Move, bool) {

@@ -11,6 +11,8 @@ type TableView struct {
 	Cards   []deck.Card `json:"cards"`
 	Piles   []*Pile     `json:"piles"` // a place for each card; nil once merged away
 	CanUndo bool        `json:"canUndo"`
+	Target  int         `json:"target"`
+	Ops     string      `json:"ops"` // those that may be used, of "+-*/"
 
 	table Table
 }
@@ -24,7 +26,12 @@ type Pile struct {
 
 // View returns the table to draw.
 func (t Table) View() TableView {
-	view := TableView{Cards: t.cards, Piles: make([]*Pile, len(t.Piles)), CanUndo: t.CanUndo(), table: t}
+	view := TableView{Cards: t.cards, Piles: make([]*Pile, len(t.Piles)), CanUndo: t.CanUndo(), Target: t.puzzle.Target, table: t}
+	for _, op := range expr.Operations {
+		if t.ops().Has(op) {
+			view.Ops += expr.ASCII.Symbol(op)
+		}
+	}
 	for i, pile := range t.Piles {
 		if pile == nil {
 			continue

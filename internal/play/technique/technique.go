@@ -53,28 +53,46 @@ func (t Technique) IsKnown() bool { return slices.Contains(All, t) }
 
 // Of returns the technique of a solution's steps as they are written.
 func Of(solution make24.Solution) Technique {
-	steps := solution.Operations()
+	var steps []*expr.Node
+	for _, step := range solution.Operations() {
+		op := slices.IndexFunc(expr.Operations[:], func(op expr.Op) bool { return expr.ASCII.Symbol(op) == step.Op })
+		steps = append(steps, expr.Combine(expr.Number(exact.FromRat(step.Left)), expr.Operations[op], expr.Number(exact.FromRat(step.Right))))
+	}
+	return OfSteps(steps)
+}
+
+// OfSteps is Of for steps in the order of working. Only the values of their operands count.
+func OfSteps(steps []*expr.Node) Technique {
 	if len(steps) == 0 {
 		return Card
 	}
-	if slices.ContainsFunc(steps, func(step make24.Operation) bool { return !step.Result.IsInt() }) {
+	if slices.ContainsFunc(steps, isFraction) {
 		return Fraction
 	}
 	last := steps[len(steps)-1]
-	op := slices.IndexFunc(expr.Operations[:], func(op expr.Op) bool { return expr.ASCII.Symbol(op) == last.Op })
-	return OfLastStep(exact.FromRat(last.Left), expr.Operations[op], exact.FromRat(last.Right))
+	t := ofLastStep(last.Left.Value, last.Op, last.Right.Value)
+	// 3 × 8 + 5 − 5 makes 0 of the fives, though its last step is 29 − 5.
+	isUndone := func(step *expr.Node) bool {
+		return adds(step.Op) == adds(last.Op) && uses(step, last.Value) && uses(last, step.Value)
+	}
+	switch {
+	case t.isProduct() || !slices.ContainsFunc(steps[:len(steps)-1], isUndone):
+		return t
+	case adds(last.Op):
+		return Zero
+	}
+	return One
 }
 
-// OfTree is Of for a solution that is a tree.
-func OfTree(tree *expr.Node) Technique {
-	switch {
-	case tree.Op == expr.Leaf:
-		return Card
-	case tree.FindStep(func(step *expr.Node) bool { return !step.Value.IsInt() }) != nil:
-		return Fraction
-	}
-	return OfLastStep(tree.Left.Value, tree.Op, tree.Right.Value)
+func isFraction(step *expr.Node) bool { return !step.Value.IsInt() }
+
+func adds(op expr.Op) bool { return op == expr.Add || op == expr.Sub }
+
+func uses(step *expr.Node, value exact.Number) bool {
+	return step.Left.Value.Equal(value) || step.Right.Value.Equal(value)
 }
+
+func (t Technique) isProduct() bool { return t == ThreeEights || t == FourSixes || t == TwoTwelves }
 
 // lastSteps are those that have a name of their own. Where the order is free, the smaller number is first.
 var lastSteps = []struct {
@@ -88,8 +106,8 @@ var lastSteps = []struct {
 	{25, expr.Sub, 1, TwentyFiveLess}, {30, expr.Sub, 6, ThirtyLessSix},
 }
 
-// OfLastStep returns the technique of a solution that has no fraction, and ends in this step.
-func OfLastStep(left exact.Number, op expr.Op, right exact.Number) Technique {
+// ofLastStep returns the technique of a solution that has no fraction, and ends in this step.
+func ofLastStep(left exact.Number, op expr.Op, right exact.Number) Technique {
 	if op.Commutes() && left.Cmp(right) > 0 {
 		left, right = right, left
 	}
@@ -100,9 +118,9 @@ func OfLastStep(left exact.Number, op expr.Op, right exact.Number) Technique {
 	}
 	changesNothing := func(n int64) bool { return right.Equal(exact.Int(n)) || op.Commutes() && left.Equal(exact.Int(n)) }
 	switch {
-	case (op == expr.Mul || op == expr.Div) && changesNothing(1):
+	case !adds(op) && changesNothing(1):
 		return One
-	case (op == expr.Add || op == expr.Sub) && changesNothing(0):
+	case adds(op) && changesNothing(0):
 		return Zero
 	}
 	return [...]Technique{expr.Add: Sum, expr.Sub: Difference, expr.Mul: Product, expr.Div: Divide}[op]

@@ -23,7 +23,7 @@ func TestTheDeckHasTheKnownTotals(t *testing.T) {
 		for _, technique := range techniques {
 			counts[technique]++
 		}
-		if slices.ContainsFunc(techniques, func(t Technique) bool { return t == ThreeEights || t == FourSixes || t == TwoTwelves }) {
+		if slices.ContainsFunc(techniques, Technique.isProduct) {
 			withProduct++
 		}
 		for solution := range solver.Solutions(t.Context(), hand.Puzzle) {
@@ -44,7 +44,7 @@ func TestTheDeckHasTheKnownTotals(t *testing.T) {
 
 func TestSolutionsAreNamedAsWritten(t *testing.T) {
 	for answer, want := range map[string]Technique{
-		"8*(1+2)": ThreeEights, "6*4*(5-4)": One, "6*(4*(5-4))": FourSixes, "4*6+(7-7)": Zero, "3*6+6": EighteenAndSix, "3+3*7": TwentyOneAnd3,
+		"8*(1+2)": ThreeEights, "6*4*(5-4)": One, "6*(4*(5-4))": FourSixes, "4*6+(7-7)": Zero, "3*8+5-5": Zero, "3*8*5/5": One, "3*8/2+12": Sum, "4*6/3*3": ThreeEights, "3*6+6": EighteenAndSix, "3+3*7": TwentyOneAnd3,
 		"5*5-1": TwentyFiveLess, "5*6-6": ThirtyLessSix, "4*7-4": Difference, "11+13": Sum, "6*8/2": Divide, "8/(3-8/3)": Fraction, "2*5": Product,
 	} {
 		p, _ := make24.ParsePuzzle(string(slices.Collect(func(yield func(rune) bool) {

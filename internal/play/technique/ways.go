@@ -138,11 +138,11 @@ func (s *finder) eachStep(group uint, visit func(a result, op expr.Op, b result,
 
 func (s *finder) way(a result, op expr.Op, b result, value exact.Number) Way {
 	way := Way{Tree: expr.Combine(a.tree, op, b.tree), Effort: a.effort + b.effort + effortOf(a.tree.Value, op, b.tree.Value, value)}
-	switch way.Technique = OfTree(way.Tree); way.Technique {
-	case ThreeEights, FourSixes, TwoTwelves: // what people look for first
+	switch way.Technique = ofLastStep(a.tree.Value, op, b.tree.Value); {
+	case way.Tree.FindStep(isFraction) != nil:
+		way.Technique = Fraction
+	case way.Technique.isProduct(): // what people look for first
 		way.Effort -= 2
-	case One, Zero: // which only dress up another technique
-		way.Effort++
 	}
 	return way
 }

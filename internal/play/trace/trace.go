@@ -113,7 +113,9 @@ func (a Answer) String() string { return expr.School.Format(a.tree) }
 func (a Answer) ASCII() string { return expr.ASCII.Format(a.tree) }
 
 // Technique names how it is solved.
-func (a Answer) Technique() technique.Technique { return technique.OfTree(a.tree) }
+func (a Answer) Technique() technique.Technique {
+	return technique.OfSteps(slices.Collect(a.tree.Steps()))
+}
 
 // Steps returns one equation a move.
 func (a Answer) Steps() []string { return a.steps(expr.School) }

@@ -33,8 +33,8 @@ func play(t *testing.T, dir string, lang locale.Lang, lines ...string) string {
 func TestGames(t *testing.T) {
 	for want, lines := range map[string][]string{
 		`Cards: .*99 is not one.*Solved in.*Your name:.*control codes.*Number 1 on.*1\. Ann, `: {"", "99", "ANSWER", "A\x1bnn", "Ann"},
-		`To merge, give.*Left: .*Left: .*Correct: .*not saved`:                                 {"", "merge 99 + 1", "undo", "MERGES"},
-		`last step.*first step.*The answer.*You had help.*Press Enter`:                         {"", "hint", "hint", "hint", "ANSWER"},
+		`Left: .*Left: .*Correct: .*not saved`:                                 {"", "merge 99 + 1", "undo", "MERGES"},
+		`Can .*Next, try.*The answer.*You took a hint.*Press Enter`:                         {"", "hint", "hint", "hint", "ANSWER"},
 		`4 × 6 = 24.*You had help`:                                                             {"", "solve 4 6", "ANSWER"},
 		`Only a sprint.*Here is how it goes`:                                                   {"", "pass", "answer"},
 		`Passes left: 3.*Solved: 1 .*Passes left: 0.*no passes left`:                           {"sprint", "", "ANSWER", "pass", "pass", "pass", "pass"},

@@ -42,13 +42,17 @@ func (s *session) printCards() {
 	s.say(locale.PlainCards, locale.Cards(round.Values()))
 }
 
-var actions = map[string]game.Action{"hint": game.Hint, "answer": game.Reveal, "pass": game.Pass, "merge": game.Step, "undo": game.Undo}
+var actions = map[string]game.Action{"hint": game.Hint, "answer": game.Reveal, "pass": game.Pass, "undo": game.Undo}
 
 func (s *session) obey(line string) {
 	name, rest := command(line)
 	switch action, isMove := actions[name]; {
 	case isMove:
 		s.move(game.Move{Do: action, Text: rest})
+	case name == "merge":
+		for _, move := range s.view().Table.MovesFor(rest) {
+			s.move(move)
+		}
 	case name == "cards":
 		s.printCards()
 	case name == "solve":

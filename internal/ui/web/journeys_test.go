@@ -165,7 +165,7 @@ func practice(j journey) {
 	}
 	j.Count(".clock", 0)
 	j.press("hint")
-	j.See(".hint", j.lang.Say(locale.HintLast, ""))
+	j.Count(".hint", 1)
 	j.press("reveal")
 	j.See("h1", j.lang.Say(locale.AnswerShown))
 	j.See(".solutions", "= 24")

@@ -64,7 +64,7 @@ func TestLookingAtTheSolverCostsNothingButUsingItDoes(t *testing.T) {
 	j.Count(".solutions > li", 3)
 	j.goTo("play")
 	j.mergeUp(j.tapMerge)
-	j.See("h1", locale.English.Say(locale.OffTheBoard))
+	j.See("h1", locale.English.Say(locale.OffForSolver))
 	j.Count("#name", 0)
 }
 

@@ -1,0 +1,84 @@
+package app
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"github.com/make24/make24/internal/play/attempt"
+	"github.com/make24/make24/internal/play/coach"
+)
+
+// A player's shelves.
+const (
+	attemptsShelf = "attempts"
+	memoryShelf   = "memory" // a checkpoint, which can always be made again from the attempts
+)
+
+// checkpointEvery is how many attempts are read again before a new checkpoint is worth writing.
+const checkpointEvery = 100
+
+// checkpoint is the coach's memory of a player's attempts up to a mark.
+type checkpoint struct {
+	Mark   int64
+	Memory *coach.Memory
+}
+
+var checkpointID = "v" + strconv.Itoa(coach.MemoryVersion)
+
+// record keeps attempts as a player's. Those with ids that it has already change nothing.
+func (a *App) record(p Player, attempts ...attempt.Attempt) error {
+	_, err := a.addAttempts(p, attempts)
+	return err
+}
+
+func (a *App) addAttempts(p Player, attempts []attempt.Attempt) (added int, err error) {
+	records := make([]Record, len(attempts))
+	for i, each := range attempts {
+		each.Player = p.Name
+		records[i] = Record{each.ID, each.Encode()}
+	}
+	if len(records) > 0 {
+		added, err = a.config.Shelves.Add(p.shelf(attemptsShelf), records...)
+	}
+	return added, WithCode(NotSaved, err)
+}
+
+// memory returns what the coach makes of a player's attempts. With an error it is a newcomer's, so play can go on.
+func (a *App) memory(p Player) (*coach.Memory, error) {
+	shelves, kept := a.config.Shelves, checkpoint{Memory: coach.NewMemory()}
+	checkpoints, _, err := shelves.Read(p.shelf(memoryShelf), 0)
+	if err != nil {
+		return kept.Memory, WithCode(NotSaved, err)
+	}
+	for _, record := range checkpoints {
+		if record.ID == checkpointID && json.Unmarshal(record.Data, &kept) != nil {
+			kept = checkpoint{Memory: coach.NewMemory()}
+		}
+	}
+	records, mark, err := shelves.Read(p.shelf(attemptsShelf), kept.Mark)
+	attempts := make([]attempt.Attempt, 0, len(records))
+	for _, record := range records {
+		if read, err := attempt.Decode(record.Data); err == nil { // one from a later release waits for that release
+			attempts = append(attempts, read)
+		}
+	}
+	a.coach.Learn(kept.Memory, attempts)
+	if len(records) >= checkpointEvery {
+		_ = shelves.Put(p.shelf(memoryShelf), Record{checkpointID, Encode(checkpoint{mark, kept.Memory})}) // it only saves time
+	}
+	return kept.Memory, WithCode(NotSaved, err)
+}
+
+// attemptsAt returns the caller's attempts at a set, in order, as far as they have got.
+func (a *App) attemptsAt(caller *Caller, setID string) ([]attempt.Attempt, error) {
+	player, err := a.playerOf(caller)
+	if err != nil {
+		return nil, err
+	}
+	memory, err := a.memory(player)
+	attempts := memory.AttemptsAt(setID)
+	if live := caller.Session.attemptsAt(player, setID); len(live) > 0 && len(live) >= len(attempts) {
+		return live, nil // which serves even where nothing can be stored
+	}
+	return attempts, err
+}

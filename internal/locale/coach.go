@@ -1,0 +1,54 @@
+package locale
+
+// The rungs of the ladder.
+var (
+	RungTwoFive     = Text{"Two cards make 5", "两张牌凑 5"}
+	RungAddTen      = Text{"Add up to 10", "连加凑 10"}
+	RungThreeTen    = Text{"Add and subtract to 10", "加减凑 10"}
+	RungFourTwenty  = Text{"Four cards make 20", "四张牌凑 20"}
+	RungTimesTwelve = Text{"First times tables: 12", "初学乘法：凑 12"}
+	RungTimes24     = Text{"Times tables: 24", "乘法口诀：凑 24"}
+	RungDivide      = Text{"Divide down to 6", "学用除法：凑 6"}
+	RungEasy        = Text{"24 with easy hands", "24 点入门"}
+	RungMedium      = Text{"24 with J, Q and K", "24 点进阶"}
+	RungHard        = Text{"24 with hard hands", "24 点难题"}
+	RungFraction    = Text{"24 with fractions", "24 点分数题"}
+)
+
+// What the coach says after a hand.
+var (
+	YouUsed         = Text{"Your technique: %v.", "你用的方法：%v。"}
+	IntoMistakeBook = Text{"This hand is in your mistake book, and will come back.", "这题已记入错题本，过一会儿再练。"}
+	RatingNow       = Text{"Rating %v (%v).", "能力值 %v（%v）。"}
+	RungMastered    = Text{"Five stars! A new rung is open: %v.", "集满五颗星，过关啦！下一关：%v。"}
+	LadderClimbed   = Text{"Five stars! You are at the top of the ladder.", "集满五颗星，最后一关也通过啦！"}
+	NoSuchRung      = Text{"The ladder has no rung “%v”.", "没有“%v”这一关。"}
+	NoSuchLesson    = Text{"There is no lesson of that name.", "没有这一课。"}
+	DailyPaste      = Text{"make24 daily %v\n%v %v\n%v", "24 点每日五题 %v\n%v %v\n%v"}
+	OneDayStreak    = Text{"%v day in a row", "连续 %v 天"}
+	DaysStreak      = Text{"%v days in a row", "连续 %v 天"}
+)
+
+// Progress, players and the mistake book.
+var (
+	NothingPlayed     = Text{"Nothing played yet.", "还没有做过题。"}
+	SolvedOfPlayed    = Text{"Solved %v of %v.", "做对 %v 题，共做 %v 题。"}
+	NthHand           = Text{"hand %v", "第 %v 题"}
+	TechniqueWeak     = Text{"needs practice", "要多练"}
+	TechniqueUntried  = Text{"not tried", "还没练"}
+	TechniqueNew      = Text{"just begun", "刚开始"}
+	TechniqueFair     = Text{"getting there", "还不错"}
+	TechniqueStrong   = Text{"strong", "很熟练"}
+	PractiseTechnique = Text{"Practise: %v", "专项练习：%v"}
+	PractiseMistakes  = Text{"Replay missed hands", "重做错题"}
+	MistakesDue       = Text{"%v hands are due for another try.", "有 %v 道错题该复习了。"}
+	MistakeBook       = Text{"Mistake book", "错题本"}
+	DueNow            = Text{"due now", "该复习了"}
+	DueOn             = Text{"again on %v", "%v 再复习"}
+
+	TooManyPlayers   = Text{"There can be at most %v players here. Delete one first.", "这里最多只能有 %v 位玩家。请先删除一位。"}
+	NoSuchPlayer     = Text{"There is no player called “%v”.", "没有叫“%v”的玩家。"}
+	AttemptsNotKept  = Text{"Your progress is not being kept. %v", "练习记录没能保存。%v"}
+	AttemptsImported = Text{"Attempts added: %v. Already here: %v.", "新增 %v 条记录，另有 %v 条原来就有。"}
+	BadAttemptLine   = Text{"Nothing was imported. Line %v: %v", "没有导入任何记录。第 %v 行：%v"}
+)

@@ -1,0 +1,93 @@
+package coach
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/play/attempt"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/technique"
+)
+
+const (
+	aim        = 0.75 // the share of hands that a player should solve
+	candidates = 800  // hands drawn for each one dealt
+	//   // at most one hand in so many comes from the mistake book
+	leastChance = 0.4 // a missed hand waits until the player has this chance at it
+)
+
+// Deal chooses a player's next hand, heeding the options' MaxCard and Technique. It reports false if none suits them.
+func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *rand.Rand) (p make24.Puzzle, found bool) {
+	if m.SinceReview+1 >= reviewEvery {
+		for _, mistake := range m.Due(now) {
+			hand := c.traitsOf(mistake.Hand)
+			if hand != nil && m.Skill.chance(hand) >= leastChance && slices.Max(mistake.Cards) <= options.MaxCard && options.HasTechnique(mistake.Puzzle()) {
+				return mistake.Puzzle(), true
+			}
+		}
+	}
+	// Aiming higher after a bad run, and lower after a good one, holds the share even where the model is wrong.
+	wanted := logOdds(aim) + steering*(m.Skill.Shortfall+1)
+	asked := slices.Index(technique.Taught, technique.Technique(options.Technique))
+	ability, best := m.Skill.ability(), math.Inf(-1)
+	for drawn, suited := 0, 0; drawn < 30*candidates && (drawn < candidates || suited < 10); drawn++ {
+		drawnHand := attempt.Hand{Cards: draw(options.MaxCard, random), Target: make24.DefaultTarget}
+		hand := c.traitsOf(drawnHand)
+		if hand == nil || options.Technique != "" && (asked < 0 || hand.shares[asked] == 0) {
+			continue
+		}
+		suited++
+		worth := m.Skill.worth(hand, ability)
+		if asked >= 0 {
+			worth = hand.shares[asked] * hand.shares[asked]
+		}
+		merit := math.Log(worth)
+		if merit > best {
+			off := logOdds(m.Skill.chance(hand)) - wanted
+			merit -= fit * off * off
+		}
+		if merit > best && slices.Contains(m.Recent, drawnHand.Key()) {
+			merit -= 2
+		}
+		if merit > best {
+			best, p, found = merit, drawnHand.Puzzle(), true
+		}
+	}
+	return p, found
+}
+
+var steering, fit = 5.0, 0.4
+
+func logOdds(chance float64) float64 { return math.Log(chance / (1 - chance)) }
+
+// worth is how much a hand would tell of which technique is weak: for each that it has, how far the results of a player
+// who is weak at it would diverge from those of one who is not. Techniques count as they are likely to be weak, so
+// the hands that test a weakness also give practice at it.
+func (s *skill) worth(hand *traits, ability float64) float64 {
+	odds, worth := math.Exp(ability-hand.difficulty), 1e-6
+	for i, share := range hand.shares {
+		if share < 0.05 {
+			continue
+		}
+		kept := hand.kept(i)
+		ifWeak := kept * odds / (1 + kept*odds)
+		divergence := ifWeak*math.Log(kept) + math.Log((1+odds)/(1+kept*odds))
+		choice := share*weakFactor/kept*math.Log(weakFactor) - math.Log(kept)
+		worth += min(s.Guesses[i].Weight, 0.3) * (divergence + choiceWeight*ifWeak*choice)
+	}
+	return worth
+}
+
+// draw gives mostly four cards, and some hands of three and two, which are easier than any of four.
+func draw(maxCard int, random *rand.Rand) []int {
+	cards := make([]int, [...]int{2, 3, 3, 4, 4, 4, 4, 4, 4, 4}[random.IntN(10)])
+	for i := range cards {
+		cards[i] = 1 + random.IntN(maxCard)
+	}
+	return cards
+}
+
+var reviewEvery = 4

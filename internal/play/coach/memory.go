@@ -1,0 +1,150 @@
+package coach
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/make24/make24/internal/play/attempt"
+	"github.com/make24/make24/internal/play/set"
+)
+
+// MemoryVersion changes with the model, or with what a Memory holds. One of another version is computed again.
+const MemoryVersion = 1
+
+// Memory is all that the coach makes of one player's attempts. It stays small however many they are, and its JSON
+// may be kept to spare reading them again.
+type Memory struct {
+	Played, Solved int
+	LastMode       string
+	Skill          skill
+	Days           []Day    // on which a hand was played, in order
+	Ratings        []int    // after each of the latest hands
+	Recent         []string // the keys of the latest hands
+	SinceReview    int      // hands since one came from the mistake book
+	Mistakes       map[string]Mistake
+	Ladder         ladder
+	Sets           [][]attempt.Attempt // at each of the latest sets, the latest last
+}
+
+// Day is a day of play.
+type Day struct {
+	Date   string `json:"date"`
+	Rating int    `json:"rating"` // at its end
+	Played int    `json:"played"`
+	Solved int    `json:"solved"`
+	Daily  bool   `json:"daily,omitempty"` // its daily set was finished
+}
+
+const (
+	keptRatings = 60
+	keptRecent  = 40
+	keptSets    = 12 // of each mode, so that dailies do not push out homework
+)
+
+// NewMemory returns the memory of someone who has not played.
+func NewMemory() *Memory { return &Memory{Skill: newSkill(), Mistakes: map[string]Mistake{}} }
+
+// Rating returns the player's ability as a number that is near 1,000 for someone who solves half of the usual hands.
+func (m *Memory) Rating() int { return int(math.Round(1000 + 100*m.Skill.ability())) }
+
+// Learn adds attempts, which it first puts in order of time.
+func (c *Coach) Learn(m *Memory, attempts []attempt.Attempt) {
+	slices.SortStableFunc(attempts, func(a, b attempt.Attempt) int { return a.At.Compare(b.At) })
+	for _, a := range attempts {
+		m.noteSet(a)
+		if a.Outcome != attempt.Unfinished {
+			m.note(a, c.traitsOf(a.Hand))
+		}
+	}
+}
+
+func (m *Memory) note(a attempt.Attempt, hand *traits) {
+	if hand != nil {
+		m.Skill.learn(hand, a.IsClean(), a.Technique)
+		m.Ratings = latest(append(m.Ratings, m.Rating()), keptRatings)
+	}
+	day := m.day(a.At.Format(time.DateOnly))
+	day.Rating, m.LastMode = m.Rating(), a.Mode
+	day.Played++
+	m.Played++
+	if a.Outcome == attempt.Solved {
+		day.Solved++
+		m.Solved++
+	}
+	if _, err := time.Parse(time.DateOnly, a.Stage); err == nil && a.Place == set.DailyHands {
+		m.day(a.Stage).Daily = true
+	}
+	key := a.Key()
+	m.Recent = latest(append(m.Recent, key), keptRecent)
+	m.noteMistake(key, a)
+	m.Ladder.note(a)
+}
+
+func latest[T any](list []T, most int) []T { return list[max(0, len(list)-most):] }
+
+func (m *Memory) findDay(date string) (int, bool) {
+	return slices.BinarySearchFunc(m.Days, date, func(day Day, date string) int { return strings.Compare(day.Date, date) })
+}
+
+func (m *Memory) day(date string) *Day {
+	i, found := m.findDay(date)
+	if !found {
+		m.Days = slices.Insert(m.Days, i, Day{Date: date, Rating: m.Rating()})
+	}
+	return &m.Days[i]
+}
+
+// Streak counts the days in a row on which a hand was solved. Today does not break it until it is over.
+func (m *Memory) Streak(today time.Time) int {
+	return m.streak(today, func(day Day) bool { return day.Solved > 0 })
+}
+
+// DailyStreak is Streak for finishing the daily set.
+func (m *Memory) DailyStreak(today time.Time) int {
+	return m.streak(today, func(day Day) bool { return day.Daily })
+}
+
+func (m *Memory) streak(today time.Time, counts func(Day) bool) (days int) {
+	noon := time.Date(today.Year(), today.Month(), today.Day(), 12, 0, 0, 0, time.UTC)
+	for back := 0; ; back++ {
+		if i, found := m.findDay(noon.AddDate(0, 0, -back).Format(time.DateOnly)); found && counts(m.Days[i]) {
+			days++
+		} else if back > 0 {
+			return days
+		}
+	}
+}
+
+// AttemptsAt returns the first attempt at each hand of a set, in order, as far as the player has got.
+func (m *Memory) AttemptsAt(setID string) []attempt.Attempt {
+	if i := m.findSet(setID); i >= 0 {
+		return m.Sets[i]
+	}
+	return nil
+}
+
+func (m *Memory) findSet(id string) int {
+	return slices.IndexFunc(m.Sets, func(attempts []attempt.Attempt) bool { return attempts[0].Set == id })
+}
+
+func (m *Memory) noteSet(a attempt.Attempt) {
+	attempts := m.AttemptsAt(a.Set)
+	if a.Set == "" || a.Place != len(attempts)+1 || a.Place > set.MaxHands {
+		return
+	}
+	if attempts != nil {
+		m.Sets[m.findSet(a.Set)] = append(attempts, a)
+		return
+	}
+	m.Sets = append(m.Sets, []attempt.Attempt{a})
+	isAlike := func(other []attempt.Attempt) bool { return other[0].Mode == a.Mode }
+	oldest := slices.IndexFunc(m.Sets, isAlike)
+	switch alike := len(m.Sets) - len(slices.DeleteFunc(slices.Clone(m.Sets), isAlike)); {
+	case alike > keptSets:
+		m.Sets = slices.Delete(m.Sets, oldest, oldest+1)
+	case len(m.Sets) > 5*keptSets: // an import may name any number of modes
+		m.Sets = m.Sets[1:]
+	}
+}

@@ -1,0 +1,135 @@
+package coach
+
+import (
+	"math"
+	"slices"
+
+	"github.com/make24/make24/internal/play/technique"
+)
+
+// The model: a player of some ability solves a hand at odds of exp(ability − difficulty). If they are weak at one
+// technique, the share of those odds that comes from it shrinks.
+const (
+	startAbility  = -1.0 // so that a newcomer begins with easy hands
+	startVariance = 4.0
+	drift         = 0.01 // variance gained with each hand, since players learn
+	weakFactor    = 0.15 // what is left of a weak technique's share
+	startNoneWeak = 0.35 // the chance, before any hand, that no technique is weak
+	forgetting    = 0.004
+	// Using a technique shows that it is known. Passing it over shows less, since the order of steps is partly habit.
+
+	fading = 0.97 // of a technique's evidence, with each hand that has it
+)
+
+// skill is what the attempts show of a player's ability.
+type skill struct {
+	// Guesses has one for each technique being the weak one, and a last for none being.
+	Guesses    [taught + 1]guess
+	Techniques [taught]evidence
+	Shortfall  float64 // how many more of the latest hands should have been solved to meet the aim
+}
+
+// guess is how likely one account of the player is, and their ability if it is the true one.
+type guess struct{ Weight, Ability, Variance float64 }
+
+// evidence is how a technique's hands have gone.
+type evidence struct {
+	Played, Solved        int     // of the hands where it was used, or was the main way
+	Surprise, Information float64 // the slope and curvature of the likelihood of being better at it than overall
+}
+
+func newSkill() skill {
+	var s skill
+	for i := range s.Guesses {
+		s.Guesses[i] = guess{startWeight(i), startAbility, startVariance}
+	}
+	return s
+}
+
+func startWeight(i int) float64 {
+	if i == taught {
+		return startNoneWeak
+	}
+	return (1 - startNoneWeak) / taught
+}
+
+func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// kept returns how much of a hand's odds is left under the guess with this index.
+func (t *traits) kept(weak int) float64 {
+	if weak == taught {
+		return 1
+	}
+	return 1 - (1-weakFactor)*t.shares[weak]
+}
+
+// chance returns how likely a solve is, allowing for doubt about the ability.
+func (g guess) chance(difficulty, kept float64) float64 {
+	odds := kept * math.Exp((g.Ability-difficulty)/math.Sqrt(1+math.Pi*g.Variance/8))
+	return odds / (1 + odds)
+}
+
+func (s *skill) chance(hand *traits) (chance float64) {
+	for i, g := range s.Guesses {
+		chance += g.Weight * g.chance(hand.difficulty, hand.kept(i))
+	}
+	return chance
+}
+
+func (s *skill) ability() (ability float64) {
+	for _, g := range s.Guesses {
+		ability += g.Weight * g.Ability
+	}
+	return ability
+}
+
+// learn takes in one hand. The technique used counts only if it was solved.
+func (s *skill) learn(hand *traits, isSolved bool, used technique.Technique) {
+	result, choice := 0.0, slices.Index(technique.Taught, used)
+	if isSolved {
+		result = 1
+	}
+	if !isSolved || choice >= 0 && hand.shares[choice] == 0 {
+		choice = -1
+	}
+	s.Shortfall = min(max(0.98*s.Shortfall+aim-result, -4), 6)
+	s.learnTechniques(hand, result, choice)
+	total := 0.0
+	for i := range s.Guesses {
+		g := &s.Guesses[i]
+		chance := g.chance(hand.difficulty, hand.kept(i))
+		g.Weight *= 0.03 + 0.94*math.Abs(1-result-chance) // anyone has slips and lucky finds
+		if choice == i {
+			g.Weight *= weakFactor / hand.kept(i)
+		} else if choice >= 0 {
+			g.Weight *= math.Pow(1/hand.kept(i), choiceWeight)
+		}
+		total += g.Weight
+		// One step of a Kalman filter, as in Glicko. The bounds stop a long run of easy wins from carrying it away.
+		g.Variance = min(startVariance, 1/(1/g.Variance+chance*(1-chance))+drift)
+		g.Ability = min(max(g.Ability+g.Variance*(result-chance), -8), 7)
+	}
+	for i := range s.Guesses {
+		s.Guesses[i].Weight = (1-forgetting)*s.Guesses[i].Weight/total + forgetting*startWeight(i)
+	}
+}
+
+func (s *skill) learnTechniques(hand *traits, result float64, choice int) {
+	expected := logistic(s.ability() - hand.difficulty)
+	for i, share := range hand.shares {
+		if e := &s.Techniques[i]; share > 0 {
+			fade := math.Pow(fading, share)
+			e.Surprise = fade*e.Surprise + share*(result-expected)
+			e.Information = fade*e.Information + share*share*expected*(1-expected)
+		}
+	}
+	if main := slices.Max(hand.shares[:]); choice < 0 && main > 0 {
+		choice = slices.Index(hand.shares[:], main)
+	}
+	if choice >= 0 {
+		s.Techniques[choice].Played++
+		s.Techniques[choice].Solved += int(result)
+	}
+}
+
+var choiceWeight = 0.5

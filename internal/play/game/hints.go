@@ -1,0 +1,142 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/technique"
+)
+
+// MaxHints is how many hints a table has: the idea, the next step, the answer. A merge or an undo starts them afresh.
+const MaxHints = 3
+
+// wanted returns the technique that the player has asked to practise, if any.
+func (g *Game) wanted() technique.Technique {
+	if g.config.Set != nil {
+		return g.config.Set.Technique
+	}
+	return technique.Technique(g.Options().Dealt().Technique)
+}
+
+// CanHint reports whether there is another hint to give. A dead end has only one.
+func (g *Game) CanHint() bool {
+	level := g.state.Present.Level
+	return g.Phase() == Playing && (level == 0 || level < MaxHints && g.canGoOn(g.table))
+}
+
+func (g *Game) hint(level int) {
+	if p := &g.state.Present; g.CanHint() {
+		g.state.Assisted, p.Asked = true, nil
+		p.Hints, p.Level = p.Hints+1, level
+		p.Shown = p.Shown || level == MaxHints
+	}
+}
+
+// forgetHints drops those that were about the table as it was. Whoever has seen the answer keeps it in sight.
+func (g *Game) forgetHints() {
+	if !g.state.Present.Shown {
+		g.state.Present.Level = 0
+	}
+}
+
+// Hints returns those taken on the table as it stands, and the places of the piles that they point to.
+func (g *Game) Hints(lang locale.Lang) (hints []string, places []int) {
+	level := g.state.Present.Level
+	if level == 0 || g.Phase() != Playing {
+		return nil, nil
+	}
+	way, isSolvable := g.table.way(g.wanted())
+	if !isSolvable {
+		return []string{lang.Say(g.wayBack())}, nil
+	}
+	merges := g.table.merges(way.Tree)
+	answer := lang.Say(locale.HintAnswer, expr.School.Format(way.Tree)+" = "+locale.Target(g.hand.Puzzle))
+	if len(merges) == 0 { // the target is a card
+		return []string{answer}, nil
+	}
+	first := merges[0]
+	idea, places := g.table.idea(way)
+	if level > 1 {
+		places = []int{first.First, first.Second}
+	}
+	step := expr.School.FormatMove(g.table.after(first).Piles[first.Second])
+	return []string{lang.Say(idea), lang.Say(locale.HintStep, step), answer}[:min(level, MaxHints)], places
+}
+
+// wayBack says which merge led to a dead end: the first after which the target was out of reach.
+func (g *Game) wayBack() locale.Text {
+	undos := 1
+	for table := g.table; table.CanUndo(); table = table.Undo() {
+		switch {
+		case !g.canGoOn(table.Undo()):
+			undos++
+		case undos == 1:
+			return locale.HintUndo.With(table.lastStep())
+		default:
+			return locale.HintUndoMany.With(undos, table.lastStep())
+		}
+	}
+	return locale.HintUnsolvable
+}
+
+// idea asks for the two numbers of a way's last step, and points to any that is on the table already.
+func (t Table) idea(way technique.Way) (locale.Text, []int) {
+	last, target := way.Tree, locale.Target(t.puzzle)
+	left, right := slices.Index(t.Piles, last.Left), slices.Index(t.Piles, last.Right)
+	leftValue, rightValue := expr.School.FormatValue(last.Left.Value), expr.School.FormatValue(last.Right.Value)
+	switch {
+	case left >= 0 && right >= 0:
+		return locale.HintSign.With(leftValue, rightValue, target), []int{left, right}
+	case left >= 0:
+		return locale.HintHave.With(leftValue, rightValue), []int{left}
+	case right >= 0:
+		return locale.HintHave.With(rightValue, leftValue), []int{right}
+	}
+	return locale.HintMakeBoth.With(leftValue, rightValue), nil
+}
+
+// Playout is a solution played out on the cards.
+type Playout struct {
+	Technique technique.Technique `json:"technique"`
+	Name      string              `json:"name"` // of the technique
+	Equation  string              `json:"equation"`
+	Start     TableView           `json:"start"`
+	Steps     []PlayedStep        `json:"steps"`
+}
+
+// PlayedStep is one merge of a Playout.
+type PlayedStep struct {
+	Merge Move      `json:"merge"`
+	Text  string    `json:"text"` // such as "8 ÷ 3 = 8/3"
+	After TableView `json:"after"`
+}
+
+// PlayOut returns the easiest solution of a hand, by the technique wanted if it can be, or nil if it has none.
+// It does not look at the hand's Solutions.
+func PlayOut(lang locale.Lang, hand deck.Hand, wanted technique.Technique) *Playout {
+	table := NewTable(hand)
+	way, isSolvable := table.way(wanted)
+	if !isSolvable {
+		return nil
+	}
+	playout := &Playout{
+		Technique: way.Technique, Name: lang.Say(way.Technique.Name()), Start: table.View(), Steps: []PlayedStep{},
+		Equation: expr.School.Format(way.Tree) + " = " + locale.Target(hand.Puzzle),
+	}
+	for _, merge := range table.merges(way.Tree) {
+		table = table.after(merge)
+		playout.Steps = append(playout.Steps, PlayedStep{merge, table.lastStep(), table.View()})
+	}
+	return playout
+}
+
+// Playout returns that of the hand on the table once it has ended, unless the player solved it.
+func (g *Game) Playout(lang locale.Lang) *Playout {
+	if g.Phase() == Playing || len(g.state.Done) == 0 || g.latest().Outcome == attempt.Solved {
+		return nil
+	}
+	return PlayOut(lang, g.hand, g.wanted())
+}
