@@ -22,10 +22,12 @@ var requests = map[string]handler{
 	"api/v1/check": taking((*App).apiCheck),
 
 	"setup":     taking((*App).setup),
-	"hand":      taking((*App).readHand),
+	"hand":      taking((*App).readBoxes),
 	"solve":     taking((*App).pageSolve),
 	"qr":        taking((*App).pageQRCode),
 	"trace":     taking((*App).pageTrace),
+	"hanoi":     taking((*App).pageTower),
+	"predict":   taking((*App).pagePredictions),
 	"worksheet": taking((*App).pageWorksheet),
 	"boards":    taking((*App).pageBoards),
 

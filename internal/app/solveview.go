@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"math/big"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
@@ -65,10 +66,14 @@ func (o *Outcome) SolutionViews(lang locale.Lang) []SolutionView {
 	return views
 }
 
-// readHand splits a typed hand into its cards, and solves nothing.
-func (*App) readHand(_ context.Context, caller *Caller, question Question) (handView, error) {
-	p, err := question.puzzle(caller)
-	return handView{p.Cards, p.Target}, err
+// shortfall says what the closest solution comes to, and how far that is from the target.
+func shortfall(closest make24.Solution, target int) locale.Text {
+	gap := new(big.Rat).Sub(closest.Rat(), big.NewRat(int64(target), 1))
+	sentence := locale.ClosestIsHigh
+	if gap.Sign() < 0 {
+		sentence = locale.ClosestIsLow
+	}
+	return sentence.With(locale.Number(closest.Value()), gap.Abs(gap).RatString())
 }
 
 func (a *App) pageSolve(ctx context.Context, caller *Caller, request solveRequest) (solveView, error) {
@@ -84,7 +89,7 @@ func (a *App) pageSolve(ctx context.Context, caller *Caller, request solveReques
 	if outcome.HasClosest() {
 		closest := viewSolution(caller.Lang, outcome.Closest)
 		closest.Technique = ""
-		closest.Equation = caller.Lang.Say(locale.Closest, closest.Equation)
+		view.Message = caller.Lang.Say(locale.TwoSentences, view.Message, shortfall(outcome.Closest, p.Target))
 		view.Solutions = []SolutionView{closest}
 	}
 	// A hand that cannot be rated, or a server too busy to, still has its solutions.

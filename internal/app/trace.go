@@ -50,8 +50,18 @@ type EventView struct {
 
 // TraceView is a whole search for the Learn page.
 type TraceView struct {
-	Events  []EventView `json:"events"`
-	Message string      `json:"message"`
+	Events  []EventView   `json:"events"`
+	Message string        `json:"message"`
+	Listing trace.Listing `json:"listing"`
+}
+
+// viewTrace returns the events of a search after one for its start, with no ending.
+func viewTrace(lang locale.Lang, method string, p make24.Puzzle, events []trace.Event) TraceView {
+	views := []EventView{{Object: trace.StartObject(method, p)}}
+	for _, e := range events {
+		views = append(views, EventView{e.Object(), e.Equation()})
+	}
+	return TraceView{Events: views, Listing: trace.ListingOf(lang, method)}
 }
 
 func (a *App) pageTrace(ctx context.Context, caller *Caller, request traceRequest) (TraceView, error) {
@@ -63,10 +73,6 @@ func (a *App) pageTrace(ctx context.Context, caller *Caller, request traceReques
 	if err != nil {
 		return TraceView{}, err
 	}
-	views := []EventView{{Object: trace.StartObject(request.Method, p)}}
-	for _, e := range events {
-		views = append(views, EventView{e.Object(), e.Equation()})
-	}
 	lang := caller.Lang
 	ending := lang.Say(locale.TraceTooLong)
 	switch outcome.Status() {
@@ -75,5 +81,7 @@ func (a *App) pageTrace(ctx context.Context, caller *Caller, request traceReques
 	case Unsolvable:
 		ending = outcome.Summary(lang)
 	}
-	return TraceView{append(views, EventView{Object: outcome.EndObject()}), lang.Sentences(ending, outcome.Tried(lang))}, nil
+	view := viewTrace(lang, request.Method, p, events)
+	view.Events, view.Message = append(view.Events, EventView{Object: outcome.EndObject()}), lang.Sentences(ending, outcome.Tried(lang))
+	return view, nil
 }

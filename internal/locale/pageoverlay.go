@@ -11,6 +11,7 @@ func overlayWords() map[string]Text {
 		"backToRound":      {"Back to my round", "回去接着玩"},
 		"useAnyway":        {"Show it anyway", "仍然要看"},
 		"share":            {"Share", "分享"},
+		"done":             {"Close", "关闭"},
 		"send":             {"Send", "发送"},
 		"link":             {"Link", "链接"},
 		"copy":             {"Copy", "复制"},

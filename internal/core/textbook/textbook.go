@@ -1,8 +1,9 @@
 // Package textbook holds three plain solvers, written to be read by a learner.
 //
-// Start with exhaustive.go, then recursive.go, then backtrack.go. This file has the little that
-// they share, and events.go lets others watch them work. Every number is an exact fraction that
-// remembers how it was made, so the last number left is also the answer.
+// Start with exhaustive.go, then recursive.go, then backtrack.go; hanoi.go is a simpler recursion
+// to meet first. This file has the little that the solvers share, and events.go lets others watch
+// them work. Every number is an exact fraction that remembers how it was made, so the last number
+// left is also the answer.
 package textbook
 
 import (

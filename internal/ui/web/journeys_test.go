@@ -39,7 +39,7 @@ func (j journey) press(word string) { j.t.Helper(); j.Press(j.words[word]) }
 // goTo taps a page's tab, and then the page among those of the tab.
 func (j journey) goTo(page string) {
 	j.t.Helper()
-	tab := map[string]int{"play": 1, "solve": 2, "lessons": 3, "learn": 3, "progress": 4, "scores": 4, "race": 5, "worksheet": 5, "class": 5}[page]
+	tab := map[string]int{"play": 1, "solve": 2, "lessons": 3, "hanoi": 3, "learn": 3, "predict": 3, "progress": 4, "scores": 4, "race": 5, "worksheet": 5, "class": 5}[page]
 	j.Tap(fmt.Sprintf(".tabs :nth-child(%d)", tab))
 	j.Count(fmt.Sprintf(".tabs :nth-child(%d)[aria-current]", tab), 1)
 	if browsertest.Eval[string](j.Page, "location.hash") != "#/"+page {
@@ -182,6 +182,7 @@ func solve(j journey) {
 	j.See(".difficulty", j.lang.Level("easy"))
 	j.Tap(".solutions > :last-child summary")
 	j.See(".solutions > :last-child .steps li", "= 24")
+	j.Count(".solutions summary small", 3)
 	j.Audit()
 
 	for _, card := range []string{"3", "3", "8", "8"} {
@@ -197,7 +198,7 @@ func solve(j journey) {
 	j.Count(".unsolvable", 1)
 	j.press("closest")
 	j.press("solve")
-	j.See(".solutions", j.lang.Say(locale.Closest, ""))
+	j.See(".verdict", j.lang.Say(locale.ClosestIsLow, 23, 1))
 
 	browsertest.Eval[bool](j.Page, `(() => {
 		const clipboardData = new DataTransfer();
@@ -221,9 +222,11 @@ func learn(j journey) {
 	j.press("step")
 	j.See(".tree", "3 + 3 = 6")
 	j.Count(".stack li", 3)
+	j.See(".source [aria-current]", "b.move(i, j, result)")
 	j.press("stepBack")
 	j.Count(".stack li", 2)
-	j.Press("20×")
+	j.Tap(".speed")
+	j.Tap(".speed")
 	j.press("run")
 	j.See(".narration", j.lang.Say(locale.ManyPositions, 6))
 	j.See(".tree.won", "6 × 4 = 24")

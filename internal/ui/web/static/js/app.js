@@ -1,5 +1,7 @@
 // The frame around every page, and the list of pages.
+import { HanoiPage } from "./learn/hanoi.js";
 import { LearnPage } from "./learn/page.js";
+import { PredictPage } from "./learn/predict.js";
 import { PlayPage } from "./play/page.js";
 import { Fragment, h, useLayoutEffect, useRef, useState } from "./preact.js";
 import { RacePage } from "./race/page.js";
@@ -40,7 +42,9 @@ const pages = [
 
   { name: "solve", tab: "solve", view: SolvePage, needsSolver: true },
 
+  { name: "hanoi", tab: "learn", view: HanoiPage, needsSolver: true },
   { name: "learn", tab: "learn", view: LearnPage, needsSolver: true },
+  { name: "predict", tab: "learn", view: PredictPage, needsSolver: true },
 
   { name: "scores", tab: "progress", view: ScoresPage },
 

@@ -52,7 +52,11 @@
 /** @typedef {Hand & {status: string, message: string, solutions: Solution[], rating?: Rating}} Solved */
 
 /** @typedef {{event: string, method?: string, status?: string, text?: string, value?: string, hand?: string[], positions: number}} TraceEvent */
-/** @typedef {{events: TraceEvent[], message: string}} Trace */
+/** @typedef {{file: string, lines: {number: number, indent: number, text: string}[], marks: Record<string, {line: number, note: string}>}} Listing */
+/** @typedef {{events: TraceEvent[], message: string, listing: Listing}} Trace */
+/** @typedef {{event: string, text: string, pegs: number[][], discs: number, calls: string[], moves: number}} TowerStep */
+/** @typedef {{steps: TowerStep[], listing: Listing}} Tower */
+/** @typedef {{tower?: Tower, search?: Trace, after: number, choices: number[], right: number, why: string}} Prediction */
 
 /** @typedef {{name: string, scores: {name: string, score: string, date: string}[]}} Board */
 /** @typedef {{boards: Board[], places: number, notice?: string}} Boards */

@@ -1,5 +1,5 @@
 // Learn: watch a textbook method search for a solution. The address holds the hand and the method.
-import { Fragment, h, useLayoutEffect, useState } from "../preact.js";
+import { Fragment, h, useLayoutEffect, useMemo, useRef, useState } from "../preact.js";
 import { addressOf, go } from "../router.js";
 import { useReply } from "../server.js";
 import { Choices, submitting, typing, verbatim } from "../ui/controls.js";
@@ -7,6 +7,7 @@ import { SolverGate, useSolverGate } from "../ui/live-round.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 import { Player } from "./player.js";
+import { searchRun } from "./search-run.js";
 
 /** @import { Trace } from "../types.js" */
 
@@ -22,7 +23,8 @@ export function LearnPage({ setup, query }) {
   const gate = useSolverGate(query);
   /** @type {import("../server.js").Asked<Trace>} */
   const reply = useReply(gate.isOpen ? "trace" : null, { hand, method }, [query, setup]);
-  const trace = reply.value;
+  const run = useMemo(() => reply.value && searchRun(reply.value), [reply.value]);
+  const button = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const methods = [
     { value: "backtrack", name: t("backtrack"), about: t("aboutBacktrack") },
     { value: "recursive", name: t("recursive"), about: t("aboutRecursive") },
@@ -30,15 +32,20 @@ export function LearnPage({ setup, query }) {
   ];
   /** @param {unknown} chosen */
   const watch = (chosen) => go(addressOf("learn", { hand: typed || example, method: String(chosen) }));
+  const submit = () => {
+    button.current?.focus(); // out of the field, so that a phone's keyboard closes and the arrow keys step
+    gate.agree();
+    watch(method);
+  };
 
   return h(Fragment, null,
     h(SolverGate, { gate, isHeld: true }),
-    h("form", { class: "watch", onSubmit: submitting(() => watch(method)) },
+    h("form", { class: "watch", onSubmit: submitting(submit) },
       h("header", null, h("h1", null, t("learnTitle")), h("p", null, methods.find(({ value }) => value === method)?.about)),
       h(Choices, { name: "method", label: t("method"), choices: methods, value: method, onChange: watch }),
       h("div", { class: "pick" },
         h("input", { ...verbatim, class: "field", name: "hand", value: typed, "aria-label": t("hand"), onInput: typing(setTyped) }),
-        h("button", { class: "button" }, t("watch")))),
+        h("button", { ref: button, class: "button" }, t("watch")))),
     h(RequestState, { reply }),
-    trace && h(Player, { key: JSON.stringify(trace.events[0]), trace }));
+    run && h(Player, { key: JSON.stringify(reply.value?.events[0]), run, onward: { page: "predict", label: t("onToPredict") } }));
 }

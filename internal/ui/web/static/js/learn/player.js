@@ -1,42 +1,32 @@
-// Steps through one search: the tree, the call stack, and the controls that move both.
-import { h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../preact.js";
-import { Choices, IconButton, typing } from "../ui/controls.js";
+// Steps through a run. The controls are fixed to the screen, so nothing that grows can move them from under a finger.
+import { Fragment, h, useEffect, useState } from "../preact.js";
+import { addressOf } from "../router.js";
+import { IconButton, typing } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
 import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
-import { growTree, handText, momentAt } from "./search.js";
-import { CallStack } from "./stack.js";
-import { Tree } from "./tree.js";
+import { Scene } from "./scene.js";
 
-/** @import { Trace, TraceEvent } from "../types.js" */
+const speeds = [1, 4, 20, 200];
+const slowestStep = 1100;
+const shortestFrame = 55;
 
-const speeds = [1, 4, 20, 200].map((value) => ({ value, name: `${value}×` }));
-const slowestStep = 900;
-const shortestFrame = 45;
-
-/** @type {Record<string, string>} */
-const narration = {
-  start: "eventStart", move: "eventMove", order: "eventOrder", candidate: "eventCandidate",
-  dead_end: "eventDeadEnd", return: "eventReturn", undo: "eventUndo", found: "eventFound",
-};
-
-/** @param {TraceEvent} event */
-const narrate = (event) => t(narration[event.event], { move: event.text ?? "", hand: handText(event) });
-
-/** @param {{trace: Trace}} props */
-export function Player({ trace }) {
-  const search = useMemo(() => growTree(trace), [trace]);
-  const last = trace.events.length - 1;
+/**
+ * `onward` is the next part of the lesson.
+ * @param {{run: import("./scene.js").Run, onward: {page: string, values?: Record<string, string>, label: string}}} props
+ */
+export function Player({ run, onward }) {
+  const { last } = run;
   const [wanted, setStep] = useState(0);
   const [running, setRunning] = useState(false);
-  const [speed, setSpeed] = useState(1);
+  const [gear, setGear] = useState(0);
+  const speed = speeds[gear % speeds.length];
   const step = Math.min(wanted, last);
-  const moment = momentAt(search, step);
+  const { lines, marks } = run.listing;
+  const { mark } = run.at(step);
+  const line = lines.find(({ number }) => number === marks[mark]?.line);
 
-  const felt = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    felt.current?.scrollIntoView({ block: "nearest" }); // on a short screen the controls start out of sight
-  }, []);
   useEffect(() => {
     if (step === last) setRunning(false);
     if (!running) return undefined;
@@ -59,25 +49,20 @@ export function Player({ trace }) {
     return Boolean(by);
   });
 
-  return h("div", { class: "search" },
-    h("section", { ref: felt, class: "felt" },
-      h(Tree, { moment, depth: search.depth }),
-      h("p", { class: "narration", "aria-live": running ? "off" : "polite" }, step === last ? trace.message : narrate(moment.event)),
+  return h(Fragment, null,
+    h("section", { class: "felt transport", ...repeatable },
+      h("p", { class: "narration", "aria-live": running ? "off" : "polite" }, run.narrate(step)),
+      h("code", { "aria-hidden": true }, line && `${line.number}  ${line.text}`), // on a phone the source is below the picture, out of sight
       h("input", {
         type: "range", min: 0, max: last, value: step, "aria-label": t("searchStep"), style: { "--share": step / last }, onInput: typing((to) => jump(Number(to))),
       }),
-      h("div", { class: "transport", ...repeatable },
-        h("small", null, t("positions", { count: moment.event.positions.toLocaleString("en") })),
-        h("div", { class: "buttons" },
-          h(IconButton, { icon: "first", label: t("toStart"), off: step === 0, onClick: () => jump(0) }),
-          h(IconButton, { icon: "back", label: t("stepBack"), off: step === 0, onClick: () => jump(step - 1) }),
-          h(IconButton, { icon: running ? "pause" : "run", label: running ? t("pause") : t("run"), onClick: toggle }),
-          h(IconButton, { icon: "next", label: t("step"), off: step === last, onClick: () => jump(step + 1) }),
-          h(IconButton, { icon: "last", label: t("toEnd"), off: step === last, onClick: () => jump(last) })),
-        h(Choices, { name: "speed", label: t("speed"), choices: speeds, value: speed, onChange: (value) => setSpeed(Number(value)) }))),
-    h("aside", null, h(CallStack, { moment }), h(Legend, null)));
+      h("div", { class: "buttons" },
+        h(IconButton, { icon: "first", label: t("toStart"), off: step === 0, onClick: () => jump(0) }),
+        h(IconButton, { icon: "back", label: t("stepBack"), off: step === 0, onClick: () => jump(step - 1) }),
+        h(IconButton, { icon: running ? "pause" : "run", label: running ? t("pause") : t("run"), onClick: toggle }),
+        h(IconButton, { icon: "next", label: t("step"), off: step === last, onClick: () => jump(step + 1) }),
+        h(IconButton, { icon: "last", label: t("toEnd"), off: step === last, onClick: () => jump(last) }),
+        h("button", { class: "button speed", "aria-label": t("speed", { times: speed }), onClick: () => setGear(gear + 1) }, `${speed}×`))),
+    h(Scene, { run, step }),
+    h("a", { class: "onward", href: addressOf(onward.page, onward.values) }, onward.label, h(Icon, { name: "next" })));
 }
-
-const Legend = () =>
-  h("ul", { class: "legend", "aria-hidden": true },
-    h("li", { class: "live" }, t("onPath")), h("li", { class: "dead" }, t("deadEnd")), h("li", { class: "won" }, t("winning")));

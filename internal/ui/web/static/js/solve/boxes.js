@@ -1,50 +1,64 @@
 // The cards of a hand as boxes to type in, with a keypad to tap them in.
-import { Fragment, classes, h, useState } from "../preact.js";
+import { Fragment, classes, h, useLayoutEffect, useState } from "../preact.js";
 import { CardFace, labels, sampleCard } from "../ui/card.js";
 import { typing, verbatim } from "../ui/controls.js";
 import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 
 /**
- * Returns the rank to draw for what is typed, or 0. Reading the hand is left to the server.
+ * Returns the rank to draw for what is typed, or 0. Reading the hand is left to the app.
  * @param {string} text
  */
 const rankOf = (text) => labels.findIndex((label, i) => [label, String(i + 1)].includes(text.trim().toUpperCase())) + 1;
 
 /**
- * `onPaste` is offered pasted text with the box it was pasted into.
- * @param {{cards: string[], onChange: (cards: string[]) => void, onPaste: (text: string, place: number) => void}} props
+ * `onSettle` is told of a box that may hold a whole hand, once text has arrived in one piece or the typing has moved on.
+ * @param {object} props
+ * @param {string[]} props.cards
+ * @param {string[]} props.keys of the keypad
+ * @param {(cards: string[]) => void} props.onChange
+ * @param {(cards: string[], place: number, isPasted: boolean) => void} props.onSettle
  */
-export function Boxes({ cards, onChange, onPaste }) {
+export function Boxes({ cards, keys, onChange, onSettle }) {
   const [next, setNext] = useState(0);
   const active = next % cards.length;
-  /** @type {(place: number, text: string) => void} */
-  const set = (place, text) => onChange(cards.map((card, i) => (i === place ? text : card)));
+  const isBlank = cards.every((card) => card === "");
+  useLayoutEffect(() => setNext(Math.max(0, cards.indexOf(""))), [cards.length]);
+  useLayoutEffect(() => setNext(isBlank ? 0 : next), [isBlank]);
+  /** @type {(place: number, text: string, isPasted?: boolean) => void} */
+  const set = (place, text, isPasted) => {
+    const changed = cards.map((card, i) => (i === place ? text : card));
+    onChange(changed);
+    if (isPasted) onSettle(changed, place, true);
+  };
 
   /** @type {(text: string, place: number) => import("../preact.js").Children} */
-  const box = (text, place) =>
-    h("label", { class: classes("box", place === active && "active") },
+  const box = (text, place) => {
+    /** @param {Event} event */
+    const choose = (event) => {
+      setNext(place);
+      /** @type {HTMLInputElement} */ (event.currentTarget).select(); // so that typing replaces the card
+    };
+    return h("label", { class: classes("box", place === active && "active") },
       rankOf(text) ? h(CardFace, { key: rankOf(text), card: sampleCard(rankOf(text), place) }) : h("span", { class: "card blank", "aria-hidden": true }, text),
       h("input", {
-        ...verbatim, value: text, "aria-label": t("cardNumber", { number: place + 1 }), enterkeyhint: "go",
-        onInput: typing((typed) => set(place, typed)),
-        onFocus: (/** @type {FocusEvent} */ event) => {
-          setNext(place);
-          /** @type {HTMLInputElement} */ (event.currentTarget).select();
-        },
+        ...verbatim, value: text, "aria-label": t("cardNumber", { number: place + 1 }), enterkeyhint: "go", onFocus: choose, onClick: choose,
+        onInput: typing((typed) => set(place, typed, typed.length > text.length + 1)), // a phone's keyboard pastes with no event of its own
+        onBlur: (/** @type {FocusEvent} */ { relatedTarget }) => relatedTarget instanceof HTMLInputElement && !rankOf(text) && onSettle(cards, place, false),
         onPaste: (/** @type {ClipboardEvent} */ event) => {
           event.preventDefault();
-          onPaste(event.clipboardData?.getData("text") ?? "", place);
+          set(place, (event.clipboardData?.getData("text") ?? "").trim().replace(/\s+/g, " "), true);
         },
       }));
-  /** @param {string} label */
-  const tap = (label) => {
-    set(active, label);
+  };
+  /** @param {string} key */
+  const tap = (key) => {
+    set(active, key);
     setNext(active + 1);
   };
 
   return h(Fragment, null,
-    h("div", { class: classes("boxes", cards.length > 4 && "many"), role: "group", "aria-label": t("cards") }, cards.map(box)),
-    h("div", { class: "keypad", ...repeatable, role: "group", "aria-label": t("keypad") },
-      labels.map((label) => h("button", { type: "button", onClick: () => tap(label) }, label))));
+    h("div", { class: classes("boxes", cards.length > 4 && "many"), role: "group", "aria-label": t("cards"), ...repeatable }, cards.map(box)),
+    h("div", { class: "keypad", role: "group", "aria-label": t("keypad"), ...repeatable },
+      keys.map((key) => h("button", { type: "button", onClick: () => tap(key) }, key))));
 }

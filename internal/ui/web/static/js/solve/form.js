@@ -1,68 +1,137 @@
 // The hand to solve, with its rules tucked away.
-import { h, useLayoutEffect, useState } from "../preact.js";
+import { h, useLayoutEffect, useRef, useState } from "../preact.js";
 import { addressOf, go } from "../router.js";
 import { ask } from "../server.js";
-import { IconButton, Switch, submitting, typing, verbatim } from "../ui/controls.js";
+import { labels } from "../ui/card.js";
+import { Button, IconButton, Switch, submitting, typing, verbatim } from "../ui/controls.js";
+import { RequestState } from "../ui/request-state.js";
 import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 import { Boxes } from "./boxes.js";
 
 /** @import { Hand, Setup } from "../types.js" */
+/** @import { Asked, Reply } from "../server.js" */
+/** @typedef {{cards: string[], target: string, rules: string[]}} Form */
 
 /** The rules that are on or off. Each name is a field of the request, a part of the address and the key of a label. */
 export const switches = ["whole", "subset", "closest", "countdown"];
 
-const usualTarget = "24";
+const usual = { cards: ["1", "2", "3", "4"], target: "24" };
+const countdown = { cards: ["25", "50", "75", "100", "3", "6"], target: "952" };
+const countdownKeys = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "25", "50", "75", "100"];
 
-/** @param {URLSearchParams} query */
+/**
+ * @param {URLSearchParams} query
+ * @returns {Form}
+ */
 function fromAddress(query) {
-  const [hand, target = usualTarget] = (query.get("hand") || "1 2 3 4").split(/=(.*)/);
-  return { cards: hand.trim().split(/\s+/), target: target.trim(), rules: switches.filter((name) => query.has(name)) };
+  const rules = switches.filter((name) => query.has(name));
+  const [hand, target = usual.target] = (query.get("hand") ?? "").split(/=(.*)/);
+  return hand.trim() ? { cards: hand.trim().split(/\s+/), target: target.trim(), rules } : { ...(query.has("countdown") ? countdown : usual), rules };
+}
+
+/** @param {Hand} hand */
+const asTyped = ({ cards, target }) => ({ cards: cards.map(String), target: String(target) });
+
+/**
+ * Returns whether the player has filled in one box, and left the others blank or with the small cards that they had.
+ * @param {string[]} cards
+ * @param {string[]} before
+ */
+const isAlone = (cards, before) =>
+  String(cards) !== String(before) && cards.filter((card, place) => card.trim() && (card !== before[place] || card.length > 2)).length === 1;
+
+/**
+ * Returns the form with one switch changed. Countdown brings its own sample, or boxes for the rest of the player's hand.
+ * @param {Form} form
+ * @param {string} name
+ * @param {boolean} on
+ * @returns {Form}
+ */
+function switched(form, name, on) {
+  const inForce = form.rules.includes("countdown") ? switches : form.rules;
+  if (name !== "countdown") return { ...form, rules: on ? [...inForce, name] : inForce.filter((other) => other !== name && other !== "countdown") };
+  const [from, to] = on ? [usual, countdown] : [countdown, usual];
+  const rules = on ? [name] : [];
+  if (String(form.cards) === String(from.cards)) return { ...to, rules };
+  if (!on) return { ...form, target: form.target || usual.target, rules };
+  const blanks = countdown.cards.slice(form.cards.length).map(() => "");
+  return { cards: [...form.cards, ...blanks], target: form.target === usual.target ? "" : form.target, rules };
 }
 
 /**
- * `understood` is the hand in the address as the server read it.
- * @param {{setup: Setup, query: URLSearchParams, understood?: Hand, onSolve: () => void}} props
+ * `understood` is the hand in the address as the app read it.
+ * @param {{setup: Setup, query: URLSearchParams, understood?: Hand, onEdit: () => void, onSolve: () => void}} props
  */
-export function HandForm({ setup, query, understood, onSolve }) {
+export function HandForm({ setup, query, understood, onEdit, onSolve }) {
   const [form, setForm] = useState(() => fromAddress(query));
+  const [reading, setReading] = useState(/** @type {Asked<Hand>} */ ({}));
+  const edits = useRef(0); // a reading is dropped if the form has changed since it was asked for
   const { cards, target, rules } = form;
-  const [startsOpen] = useState(target !== usualTarget || rules.length > 0);
-  /** @param {Partial<typeof form>} part */
-  const change = (part) => setForm((last) => ({ ...last, ...part }));
-  /** @param {Hand} hand */
-  const show = (hand) => change({ cards: hand.cards.map(String), target: String(hand.target) });
-  useLayoutEffect(() => setForm(fromAddress(query)), [query]);
+  const lastHand = useRef(cards); // as it came, whole, from the address or from one box
+  const [startsOpen] = useState(target !== usual.target || rules.length > 0);
   useLayoutEffect(() => {
-    if (understood && understood.cards.length !== cards.length) show(understood); // "3388" came as one box
+    edits.current++;
+    lastHand.current = fromAddress(query).cards;
+    setForm(fromAddress(query));
+    setReading({});
+  }, [query]);
+  useLayoutEffect(() => {
+    if (understood) setForm((last) => ({ ...last, ...asTyped(understood) })); // "3388" came as one box
   }, [understood]);
 
-  /** @type {(text: string, place: number) => Promise<void>} */
-  const paste = async (text, place) => {
-    /** @type {import("../server.js").Reply<Hand>} */
-    const { value: hand } = await ask("hand", { hand: text, ...(Number.isInteger(Number(target || NaN)) && { target: Number(target) }) });
-    if (hand) show(hand);
-    else change({ cards: cards.map((card, i) => (i === place ? text.trim() : card)) });
+  /** @param {Partial<Form>} part */
+  const edit = (part) => {
+    edits.current++;
+    setForm((last) => ({ ...last, ...part }));
+    setReading({});
+    onEdit();
   };
-  const solve = () => {
-    const hand = cards.filter((card) => card.trim()).join(" ") + ([usualTarget, ""].includes(target.trim()) ? "" : ` = ${target}`);
+  /** @type {(boxes: string[], alone: boolean) => Promise<Reply<Hand> | undefined>} */
+  const read = async (boxes, alone) => {
+    const asked = ++edits.current;
+    /** @type {Reply<Hand>} */
+    const reply = await ask("hand", { boxes, target, alone });
+    return asked === edits.current ? reply : undefined;
+  };
+  /** @type {(boxes: string[], place: number, isPasted: boolean) => Promise<void>} */
+  const spread = async (boxes, place, isPasted) => {
+    const reply = await read([boxes[place]], isPasted && isAlone(boxes, lastHand.current));
+    if (!reply?.value) return;
+    const typed = asTyped(reply.value);
+    lastHand.current = typed.cards;
+    edit(typed);
+  };
+  /** @param {string[]} boxes */
+  const solve = async (boxes) => {
+    setReading({ waiting: true });
+    const reply = await read(boxes, isAlone(boxes, lastHand.current));
+    if (reply) setReading(reply);
+    if (!reply?.value) return;
+    const typed = asTyped(reply.value);
+    const hand = typed.cards.join(" ") + (typed.target === usual.target ? "" : ` = ${typed.target}`);
     onSolve();
-    go(addressOf("solve", { hand: hand || " ", ...Object.fromEntries(rules.map((name) => [name, "1"])) }));
+    go(addressOf("solve", { hand, ...Object.fromEntries(rules.map((name) => [name, "1"])) }));
   };
+  const filled = cards.filter((card) => card.trim());
+  const isCountdown = rules.includes("countdown");
+  const unusual = [target !== usual.target && `= ${target || "?"}`, ...rules.map((name) => t(name))].filter(Boolean);
 
-  return h("form", { class: "felt hand-form", onSubmit: submitting(solve) },
+  return h("form", { class: "felt hand-form", onSubmit: submitting(() => solve(cards)) },
     h("header", null, h("h1", null, t("solveTitle")), h("p", null, t("solveHelp"))),
-    h(Boxes, { cards, onChange: (changed) => change({ cards: changed }), onPaste: paste }),
-    h("button", { class: "button primary large" }, t("solve")),
+    h(Boxes, { cards, keys: isCountdown ? countdownKeys : labels, onChange: (changed) => edit({ cards: changed }), onSettle: spread }),
+    h("div", { class: "go" },
+      h("button", { class: "button primary large" }, t("solve")),
+      h(Button, { label: t("clearCards"), off: filled.length === 0, onClick: () => edit({ cards: cards.map(() => "") }) })),
+    h(RequestState, { reply: reading }),
+    reading.code === "empty_box" && filled.length >= setup.minCards && h(Button, { label: t("dropEmpty"), onClick: () => solve(filled) }),
     h("details", { class: "more", open: startsOpen },
-      h("summary", null, t("more"), target !== usualTarget && h("small", null, `= ${target}`)),
+      h("summary", null, t("more"), h("small", null, unusual.join(" · "))),
       h("label", { class: "setting" }, t("target"),
-        h("input", { ...verbatim, class: "field", name: "target", value: target, onInput: typing((typed) => change({ target: typed })) })),
+        h("input", { ...verbatim, class: "field", name: "target", value: target, onInput: typing((typed) => edit({ target: typed })) })),
       h("div", { class: "setting" }, t("cardCount"), h("span", { class: "stepper", ...repeatable },
-        h(IconButton, { icon: "minus", label: t("removeCard"), off: cards.length <= setup.minCards, onClick: () => change({ cards: cards.slice(0, -1) }) }),
+        h(IconButton, { icon: "minus", label: t("removeCard"), off: cards.length <= setup.minCards, onClick: () => edit({ cards: cards.slice(0, -1) }) }),
         h("output", null, cards.length),
-        h(IconButton, { icon: "plus", label: t("addCard"), off: cards.length >= setup.maxCards, onClick: () => change({ cards: [...cards, String(cards.length + 1)] }) }))),
-      switches.map((name) => h(Switch, {
-        label: t(name), on: rules.includes(name), onChange: (on) => change({ rules: on ? [...rules, name] : rules.filter((other) => other !== name) }),
-      }))));
+        h(IconButton, { icon: "plus", label: t("addCard"), off: cards.length >= setup.maxCards, onClick: () => edit({ cards: [...cards, ""] }) }))),
+      switches.map((name) => h(Switch, { label: t(name), on: isCountdown || rules.includes(name), onChange: (on) => edit(switched(form, name, on)) }))));
 }

@@ -1,10 +1,11 @@
 // Solve: a hand and its distinct solutions. The address holds the hand, and the page solves what it holds.
-import { Fragment, classes, h, useLayoutEffect, useRef } from "../preact.js";
+import { Fragment, h, useLayoutEffect, useRef, useState } from "../preact.js";
 import { addressOf } from "../router.js";
 import { useReply } from "../server.js";
 import { Icon } from "../ui/icon.js";
 import { SolverGate, useSolverGate } from "../ui/live-round.js";
 import { RequestState } from "../ui/request-state.js";
+import { ShareButton } from "../ui/share.js";
 import { Solutions } from "../ui/solutions.js";
 import { t } from "../words.js";
 import { HandForm, switches } from "./form.js";
@@ -13,30 +14,35 @@ import { HandForm, switches } from "./form.js";
 
 /** @param {import("../app.js").PageProps} props */
 export function SolvePage({ setup, query }) {
-  const hand = query.get("hand");
+  // Once the form has been changed or the search cancelled, the address no longer says what is wanted.
+  const [dropped, setDropped] = useState(/** @type {{query?: URLSearchParams, isCancelled?: boolean}} */ ({}));
+  const isDropped = dropped.query === query;
+  const hand = isDropped ? null : query.get("hand");
   const rules = switches.filter((name) => query.has(name));
   const gate = useSolverGate(query);
   /** @type {import("../server.js").Asked<Solved>} */
   const reply = useReply(hand && gate.isOpen ? "solve" : null, { hand, ...Object.fromEntries(rules.map((name) => [name, true])) }, [query, setup]);
-  const { value: solved, error, waiting } = reply;
+  const solved = reply.waiting ? undefined : reply.value;
   const verdict = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    if (solved || error) verdict.current?.scrollIntoView({ block: "nearest" });
-  }, [solved, error]);
+    if (solved || reply.error) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [solved, reply.error]);
 
   return h(Fragment, null,
     h(SolverGate, { gate, isHeld: Boolean(hand) }),
     h("div", { class: "solve" },
-      h(HandForm, { setup, query, understood: solved, onSolve: gate.agree }),
-      h("section", { class: classes("panel answers", waiting && "waiting") },
+      h(HandForm, { setup, query, understood: solved, onEdit: () => setDropped({ query }), onSolve: gate.agree }),
+      h("section", { class: "panel answers" },
         h("div", { ref: verdict, class: "verdict", role: "status" },
           solved && h("h2", { class: solved.status }, solved.status !== "solved" && h(Icon, { name: "none" }), solved.message),
           solved?.rating && h(Difficulty, { rating: solved.rating }),
-          h(RequestState, { reply, label: t("searching") })),
-        !hand && h("p", { class: "empty" }, h(Icon, { name: "solve" }), t("solveEmpty")),
+          h(RequestState, { reply, label: t("searching"), onCancel: () => setDropped({ query, isCancelled: true }) })),
+        !solved && !reply.error && h("p", { class: "empty" }, h(Icon, { name: "solve" }), isDropped && dropped.isCancelled ? t("searchEnded") : t("solveEmpty")),
         solved && h(Solutions, { solutions: solved.solutions, openFirst: true }),
-        hand && solved && rules.length === 0 && solved.cards.length <= 4 &&
-          h("a", { class: "onward", href: addressOf("learn", { hand }) }, h(Icon, { name: "learn" }), t("watchSearch")))));
+        hand && solved && h("div", { class: "choices" },
+          rules.length === 0 && solved.cards.length <= 4 &&
+            h("a", { class: "button", href: addressOf("learn", { hand }) }, h(Icon, { name: "learn" }), t("watchSearch")),
+          h(ShareButton, { address: addressOf("solve", Object.fromEntries(query)) })))));
 }
 
 /** @param {{rating: Rating}} props */

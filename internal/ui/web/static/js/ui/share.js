@@ -4,7 +4,7 @@ import { useReply } from "../server.js";
 import { home } from "../transport.js";
 import { t } from "../words.js";
 import { Button } from "./controls.js";
-import { CloseButton, showDialog } from "./dialog.js";
+import { CloseButton, closeDialog, showDialog } from "./dialog.js";
 import { RequestState } from "./request-state.js";
 
 /** @typedef {{size: number, path: string}} Modules a QR code: how many modules wide it is, and its dark ones for SVG */
@@ -18,7 +18,7 @@ import { RequestState } from "./request-state.js";
 
 /** @param {Shared & {primary?: boolean}} props */
 export function ShareButton({ primary, label = t("share"), ...shared }) {
-  return h(Button, { icon: "share", label, primary, onClick: () => showDialog(label, h(Fragment, null, h(SharePanel, shared), h(CloseButton, null))) });
+  return h(Button, { icon: "share", label, primary, onClick: () => showDialog(label, h(Fragment, null, h(SharePanel, shared), h(Button, { label: t("done"), onClick: closeDialog }))) });
 }
 
 /**
@@ -38,7 +38,7 @@ export function SharePanel({ address, text }) {
     isReachable ? h(LinkCode, { link }) : h("p", { class: "warning" }, base ? t("linkIsLocal") : t("linkIsPartial")),
     h("textarea", { class: "field", readOnly: true, rows: text ? 4 : 2, value: message, "aria-label": t("link"), onFocus: selectAll }),
     h("div", { class: "choices" },
-      h(CopyButton, { text: message }),
+      h(CopyButton, { text: message, primary: true }),
       "share" in navigator && h(Button, { icon: "share", label: t("send"), onClick: () => navigator.share({ text: message }).catch(() => {}) }))); // it fails when the player changes their mind
 }
 

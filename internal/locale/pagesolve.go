@@ -1,0 +1,36 @@
+package locale
+
+// What the Solve page is told about its form and its answers.
+var (
+	BoxIsEmpty      = Text{"Card %v is empty.", "第 %v 张牌还没填。"}
+	TwoHandsInBoxes = Text{"More than one box holds several cards. Put one card in each box, or the whole hand in one.", "有几个格子里都不止一张牌。请每格填一张，或者把整道题填在一个格子里。"}
+	TargetIsEmpty   = Text{"Enter the target.", "请填上目标数。"}
+	ClosestIsLow    = Text{"The closest is %v, which is %v too low.", "最接近的是 %v，少了 %v。"}
+	ClosestIsHigh   = Text{"The closest is %v, which is %v too high.", "最接近的是 %v，多了 %v。"}
+)
+
+func solveWords() map[string]Text {
+	return map[string]Text{
+		"solveTitle":  {"Solve a hand", "这道题怎么算"},
+		"solveHelp":   {"Tap or type the cards. A whole hand can go in any box.", "点数字选牌，或在一格里输入整道题。"},
+		"cardNumber":  {"Card {number}", "第 {number} 张牌"},
+		"keypad":      {"Tap cards in", "点选牌面"},
+		"clearCards":  {"Clear", "清空"},
+		"dropEmpty":   {"Solve without the empty ones", "去掉空格再算"},
+		"more":        {"More", "更多"},
+		"target":      OptionTarget,
+		"cardCount":   {"Number of cards", "牌的张数"},
+		"addCard":     {"Add a card", "加一张牌"},
+		"removeCard":  {"Remove a card", "减一张牌"},
+		"whole":       OptionWhole,
+		"subset":      OptionSubset,
+		"closest":     {"If there is no solution, come close", "无解时给出最接近的结果"},
+		"countdown":   {"Countdown: six cards, all three rules", "Countdown：六张牌，以上三项全开"},
+		"searching":   Searching,
+		"searchEnded": {"The search was cancelled.", "已停止计算。"},
+		"difficulty":  {"Difficulty", "难度"},
+		"harderThan":  {"Harder than {percent}%% of hands", "比 {percent}%% 的题难"},
+		"watchSearch": {"Watch a computer search", "看电脑怎么找"},
+		"solveEmpty":  {"Every different solution will appear here.", "所有不同的解法都会列在这里。"},
+	}
+}
