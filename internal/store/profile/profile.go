@@ -96,6 +96,11 @@ func (p *Profile) RememberDeck(options deck.Options) {
 	p.Change(func(s *settings.Settings) { s.Deck = options })
 }
 
+// RememberOption is RememberDeck for one of the options.
+func (p *Profile) RememberOption(option deck.Field, options deck.Options) {
+	p.Change(func(s *settings.Settings) { _ = option.Set(&s.Deck, option.Text(options)) }) // it is a value that it has had
+}
+
 // RememberName makes this the name to offer next time.
 func (p *Profile) RememberName(name string) {
 	p.Change(func(s *settings.Settings) { s.Name = name })

@@ -6,7 +6,8 @@ import "github.com/make24/make24/internal/locale"
 type choice struct {
 	label  locale.Text
 	value  string
-	change func(step int)
+	change func(step int) // nil for a value that is typed
+	typed  *field         // while it is being typed
 }
 
 // form draws choices, of which the one at *at is chosen.
@@ -20,17 +21,23 @@ func (a *model) form(choices []choice, at *int) (rows []line, keys []key) {
 			}
 		}
 		marker, look := pointer(i == *at)
-		rows = append(rows, line{
-			{text: a.pad(marker+a.say(c.label), 30), style: look, click: func() { *at = i }},
-			{text: "< ", style: look, click: step(-1)},
-			{text: a.centre(c.value, 19) + " > ", style: look, click: step(1)},
-		})
+		const valueWidth = 23
+		row := line{{text: a.pad(marker+a.say(c.label), 28), style: look, click: func() { *at = i }}}
+		switch {
+		case c.typed != nil:
+			row = append(row, a.fieldSpans(c.typed, valueWidth+5)...)
+		case c.change == nil:
+			row = append(row, span{text: a.centre(c.value, valueWidth+5), click: row[0].click})
+		default:
+			row = append(row, span{text: "< ", style: look, click: step(-1)}, span{text: a.centre(c.value, valueWidth) + " > ", style: look, click: step(1)})
+		}
+		rows = append(rows, row)
 	}
-	return rows, []key{
-		arrows("↑ ↓", locale.KeyMove, func(step int) { *at = cycle(*at, step, len(choices)) }, "up", "down"),
-		arrows("← →", locale.KeyChange, choices[*at].change, "left", "right"),
-		action("", locale.KeyChange, func() { choices[*at].change(1) }, "space"),
+	keys = []key{arrows("↑ ↓", locale.KeyMove, func(step int) { *at = cycle(*at, step, len(choices)) }, "up", "down")}
+	if change := choices[*at].change; change != nil {
+		keys = append(keys, arrows("← →", locale.KeyChange, change, "left", "right"), action("", locale.KeyChange, func() { change(1) }, "space"))
 	}
+	return rows, keys
 }
 
 // next returns the item so many steps from the present one, round and round.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/make24/make24/internal/locale"
@@ -11,26 +12,66 @@ import (
 // optionsScreen sets up a game.
 type optionsScreen struct {
 	*model
-	at int
+	at      int
+	typed   field  // the value of the chosen row, if it is one that is typed
+	typedAt string // that row's key
+	problem error  // with what is typed
 }
 
 func (s *optionsScreen) page() page {
 	o := &s.Options
-	rules := o.Mode.Rules()
-	choices := []choice{{locale.OptionMode, s.say(rules.Name), func(step int) { o.Mode = game.Mode(next(game.ModeNames(), string(o.Mode), step)) }}}
-	for _, field := range deck.FieldsFor(rules.Use) {
-		choices = append(choices, choice{field.Label, field.Shown(s.Lang, o.Deck), func(step int) {
-			field.Step(&o.Deck, step)
-			s.Profile.RememberDeck(o.Deck)
-			s.save()
-		}})
+	rules, fields := o.Mode.Rules(), deck.FieldsFor(o.Mode.Rules().Use)
+	choices := []choice{{label: locale.OptionMode, value: s.say(rules.Name), change: func(step int) {
+		o.Mode = game.Mode(next(game.ModeNames(), string(o.Mode), step))
+	}}}
+	p := page{title: s.say(locale.MenuPlay)}
+	s.at = min(s.at, len(fields))
+	for i, option := range fields {
+		row := choice{label: option.Label, value: option.Shown(s.Lang, o.Deck), change: func(step int) {
+			option.Step(&o.Deck, step)
+			s.remember(option)
+		}}
+		if len(option.Choices) == 0 {
+			row.change = nil
+			if i+1 == s.at {
+				row.typed = s.fieldFor(option)
+				p.field = row.typed
+			}
+		}
+		choices = append(choices, row)
+	}
+	if p.field == nil {
+		s.typedAt, s.problem = "", nil
 	}
 	rows, keys := s.form(choices, &s.at)
-	start := func() { s.open(newRoundScreen(s.model)) }
-	return page{
-		title: s.say(locale.MenuPlay),
-		body: slices.Concat(s.paragraph(strong, s.say(rules.About)), []line{nil}, padded(rows, 7),
-			[]line{{{text: "[ Enter: " + s.say(locale.KeyStart) + " ]", style: strong, click: start}}}),
-		keys: append(keys, action("Enter", locale.KeyStart, start, "enter"), s.backKey()),
+	problem, start := cmp.Or(s.problem, o.Dealt().Check()), func() { s.open(newRoundScreen(s.model)) }
+	last := []line{{{text: "[ Enter: " + s.say(locale.KeyStart) + " ]", style: strong, click: start}}}
+	if problem == nil {
+		keys = append(keys, action("Enter", locale.KeyStart, start, "enter"))
+	} else {
+		last = s.paragraph(bad, s.Lang.Explain(problem))
 	}
+	p.body = slices.Concat(s.paragraph(strong, s.say(rules.About)), []line{nil}, padded(rows, len(deck.FieldsFor(deck.ForPlay))+1), []line{nil}, padded(last, 2))
+	p.keys = append(keys, s.backKey())
+	return p
+}
+
+// fieldFor returns the box in which an option is typed. Each valid value takes effect at once.
+func (s *optionsScreen) fieldFor(option deck.Field) *field {
+	if s.typedAt != option.Key {
+		s.typed, s.typedAt = suggest(option.Text(s.Options.Deck)), option.Key
+		s.typed.onEdit = func() {
+			s.problem = option.Set(&s.Options.Deck, s.typed.text())
+			if s.problem != nil {
+				s.problem = locale.Errorf(locale.BadOption, option.Label, locale.Plain(s.typed.text()), s.problem)
+			}
+			s.remember(option)
+		}
+	}
+	return &s.typed
+}
+
+func (s *optionsScreen) remember(option deck.Field) {
+	s.Profile.RememberOption(option, s.Options.Deck)
+	s.save()
 }

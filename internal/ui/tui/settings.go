@@ -21,19 +21,19 @@ func (s *settingsScreen) page() page {
 		soundState = locale.Off
 	}
 	choices := []choice{
-		{locale.Language, s.say(locale.LanguageName), func(step int) {
+		{label: locale.Language, value: s.say(locale.LanguageName), change: func(step int) {
 			lang := next(languages, s.Lang, step)
 			s.Lang = lang
 			s.change(func(saved *settings.Settings) { saved.Language = string(lang) })
 		}},
-		{locale.AskAtStart, s.say(locale.YesNo(now.AskLanguage)), func(int) {
+		{label: locale.AskAtStart, value: s.say(locale.YesNo(now.AskLanguage)), change: func(int) {
 			s.change(func(saved *settings.Settings) { saved.AskLanguage = !now.AskLanguage })
 		}},
-		{locale.Theme, s.say(themes[s.themeIndex()].name), func(step int) {
+		{label: locale.Theme, value: s.say(themes[s.themeIndex()].name), change: func(step int) {
 			key := themes[cycle(s.themeIndex(), step, len(themes))].key
 			s.change(func(saved *settings.Settings) { saved.Theme = key })
 		}},
-		{locale.Sound, s.say(soundState), func(int) { s.setMuted(!now.Muted) }},
+		{label: locale.Sound, value: s.say(soundState), change: func(int) { s.setMuted(!now.Muted) }},
 	}
 	rows, keys := s.form(choices, &s.at)
 	var notes []line
