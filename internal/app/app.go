@@ -9,6 +9,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/netip"
+	"sync"
 	"time"
 
 	"github.com/make24/make24"
@@ -50,6 +51,8 @@ type App struct {
 	lanes  lanes
 	rooms  *race.Registry
 	coach  coach.Coach
+
+	classBook sync.Mutex
 }
 
 // New returns an App. It starts nothing, and costs next to nothing.

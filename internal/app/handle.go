@@ -5,7 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,7 +53,32 @@ var requests = map[string]handler{
 	"race/open":    taking((*App).openRoom),
 	"race/join":    taking((*App).joinRoom),
 	"race/results": taking((*App).raceResults),
+
+	"worksheet/set":      taking((*App).previewSet),
+	"homework/hand-in":   taking((*App).handIn),
+	"class/list":         taking((*App).listClasses),
+	"class/roster":       taking((*App).previewRoster),
+	"class/save":         taking((*App).saveClass),
+	"class/delete":       taking((*App).deleteClass),
+	"class/backup":       taking((*App).backUp),
+	"class/restore":      taking((*App).restore),
+	"class/book":         inBook((*App).showBook),
+	"class/export":       inBook((*App).exportClass),
+	"class/pupil":        inBook((*App).showPupil),
+	"class/pupil/save":   inBook((*App).renamePupil),
+	"class/pupil/delete": inBook((*App).deletePupil),
+	"class/work":         inBook((*App).showWork),
+	"class/work/delete":  inBook((*App).deleteWork),
+	"class/homework":     inBook((*App).setHomework),
+	"class/codes":        inBook((*App).pasteCodes),
+	"class/place":        inBook((*App).placeScripts),
+	"class/paper":        inBook((*App).addPaper),
+	"class/ticks":        inBook((*App).tickPaper),
+	"class/file":         inBook((*App).markFile),
 }
+
+// Requests lists the names of all the requests.
+func Requests() []string { return slices.Sorted(maps.Keys(requests)) }
 
 // Handles reports whether there is a request of this name.
 func Handles(name string) bool { return requests[name] != nil }
@@ -62,6 +89,9 @@ func (a *App) Handle(ctx context.Context, caller Caller, name string, request []
 	handle := requests[name]
 	if handle == nil {
 		return Failure(caller.Lang, refuse(Unknown, locale.NotFound)), Unknown
+	}
+	if IsForTeacher(name) && !caller.Teacher {
+		return Failure(caller.Lang, ErrNotTeacher), Declined
 	}
 	if limit := MaxRequestSize(name); len(request) > limit {
 		return Failure(caller.Lang, RequestTooLarge(limit)), TooLarge

@@ -13,6 +13,7 @@ import (
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/paper"
+	"github.com/make24/make24/internal/play/set"
 )
 
 // sheetTime is the longest that one sheet may keep others waiting.
@@ -58,7 +59,7 @@ func (a *App) withholdLiveHands(sheet paper.Sheet) {
 	for _, version := range sheet.Hands {
 		for i, problem := range version {
 			if a.rooms.IsLive(problem.Cards) {
-				version[i] = paper.Problem{Cards: problem.Cards, Target: problem.Target, Withheld: true}
+				version[i] = paper.Problem{Puzzle: problem.Puzzle, OwnRules: problem.OwnRules, Withheld: true}
 			}
 		}
 	}
@@ -102,13 +103,6 @@ func isRule(field fieldView) bool {
 	return slices.Contains([]string{"target", "whole", "subset", "ops", "faces"}, field.Key)
 }
 
-// rulesOnly returns the options with all that only choose hands as they usually are.
-func rulesOnly(o deck.Options) deck.Options {
-	rules := deck.Usual()
-	rules.Target, rules.Whole, rules.Subset, rules.Ops, rules.Faces = o.Target, o.Whole, o.Subset, o.Ops, o.Faces
-	return rules
-}
-
 // rulesForm is the form that goes with a teacher's own hands.
 func rulesForm(lang locale.Lang) (form []fieldView) {
 	for _, field := range viewForm(lang, deck.ForPaper) {
@@ -149,12 +143,14 @@ type worksheetRequest struct {
 	Layout   string       `json:"layout"`
 	All      bool         `json:"all"`
 	Hands    string       `json:"hands"` // the teacher's own
+	Set      string       `json:"set"`   // or a link to take them from
 }
 
 // WorksheetView is a PDF for the page to save.
 type WorksheetView struct {
 	PDF      []byte   `json:"pdf"`
 	Name     string   `json:"name"`
+	Seed     string   `json:"seed"` // with which the same request gives the same sheet
 	Message  string   `json:"message"`
 	Warnings []string `json:"warnings,omitempty"`
 }
@@ -190,11 +186,31 @@ func (r worksheetRequest) options(lang locale.Lang) (options paper.Options, err 
 			return options, locale.Errorf(locale.SheetBadSeed)
 		}
 	}
+	if r.Set != "" {
+		hands, err := set.Parse(r.Set)
+		options.Own, options.Title, options.Deck.Technique = hands.Hands, cmp.Or(r.Title, hands.Title), string(hands.Technique)
+		return options, err
+	}
 	options.Own, err = readOwnHands(r.Hands, options.Deck, paper.MaxCount)
 	if options.Own != nil {
-		options.Deck = rulesOnly(options.Deck)
+		options.Deck.Technique = "" // the form hides it
 	}
 	return options, err
+}
+
+// setView is a set that is about to be printed.
+type setView struct {
+	Title string   `json:"title"`
+	Hands []string `json:"hands"`
+}
+
+func (a *App) previewSet(_ context.Context, _ *Caller, request struct{ Set string }) (setView, error) {
+	hands, err := set.Parse(request.Set)
+	view := setView{Title: hands.Title}
+	for _, hand := range hands.Hands {
+		view.Hands = append(view.Hands, handLabel(hand.Cards, hand.Target))
+	}
+	return view, err
 }
 
 func (a *App) pageWorksheet(ctx context.Context, caller *Caller, request worksheetRequest) (WorksheetView, error) {
@@ -206,9 +222,10 @@ func (a *App) pageWorksheet(ctx context.Context, caller *Caller, request workshe
 	if err != nil {
 		return WorksheetView{}, err
 	}
-	name := "make24-" + strconv.FormatUint(options.Seed, 10) + ".pdf"
+	seed := strconv.FormatUint(options.Seed, 10)
+	name := "make24-" + seed + ".pdf"
 	if options.Own != nil {
-		name = a.config.Now().Format("make24-2006-01-02.pdf")
+		name = a.datedName("make24", "pdf")
 	}
-	return WorksheetView{PDF: sheet.Bytes, Name: name, Message: sheet.Saved(name), Warnings: sheet.Warnings()}, nil
+	return WorksheetView{PDF: sheet.Bytes, Name: name, Seed: seed, Message: sheet.Saved(name), Warnings: sheet.Warnings()}, nil
 }

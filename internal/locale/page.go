@@ -20,6 +20,7 @@ func pageWords() []map[string]Text {
 		solveWords(),
 		recursionWords(),
 		worksheetWords(),
+		classWords(), classRecordsWords(), homeworkWords(), markingWords(),
 		raceEntranceWords(),
 		raceRoomWords(),
 	}

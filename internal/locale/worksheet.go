@@ -55,7 +55,7 @@ var (
 	SheetTimeTaken       = Text{"Time:", "用时："}
 	SheetTitleOfTargets  = Text{"Make the number", "巧算练习"}
 	SheetEachTarget      = Text{"the number after the arrow", "箭头后面的数"}
-	SheetSayIfUnsolvable = Text{"If it cannot be done, write “no solution”.", "确实算不出来的题，写“无解”。"}
+	SheetSayIfUnsolvable = Text{"If it cannot be done, write: no solution.", "确实算不出来的题，写“无解”。"}
 	SheetUnsolvable      = Text{"No solution", "无解"}
 	SheetWithheld        = Text{"Left out during a race", "比赛中，暂不给出"}
 	SheetNeedsFraction   = Text{"★ Needs a fraction", "★ 要用到分数"}

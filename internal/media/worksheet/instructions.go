@@ -32,18 +32,6 @@ func (d document) title() string {
 	return cmp.Or(d.Title, d.Lang.Say(locale.SheetTitle, d.target()))
 }
 
-// versionName is empty for a sheet that has no others.
-func (d document) versionName(version int) string {
-	if d.Versions == 1 {
-		return ""
-	}
-	var letters string // as a spreadsheet's columns go on after Z
-	for n := version; n > 0; n = (n - 1) / 26 {
-		letters = string(rune('A'+(n-1)%26)) + letters
-	}
-	return d.Lang.Say(locale.SheetVersion, letters)
-}
-
 // rules tells the pupil everything that the key obeys.
 func (d document) rules() []string {
 	rules, use := d.Deck, locale.SheetUseAll

@@ -86,6 +86,6 @@ func (d document) drawKeyHeading(y float64, version int) float64 {
 	if d.Versions == 1 {
 		return y
 	}
-	d.rule(margin, d.write(margin, y, keySize, d.versionName(version)), y+4, 0.6, black)
+	d.rule(margin, d.write(margin, y, keySize, d.VersionName(version)), y+4, 0.6, black)
 	return y + keyLine + 4
 }

@@ -53,7 +53,7 @@ func (d document) drawVersion(version int, hands []paper.Problem) {
 	pages := slices.Collect(slices.Chunk(hands, perPage))
 	for page, hands := range pages {
 		d.addPage()
-		top := d.drawRules(d.drawBlanks(d.drawTitle(d.versionName(version)), blanks))
+		top := d.drawRules(d.drawBlanks(d.drawTitle(d.VersionName(version)), blanks))
 		width, height := (d.textWidth()+gutter)/columns, (d.bottom()-top)/float64(perPage/columns)
 		for i, hand := range hands {
 			x, y := margin+float64(i%columns)*width, top+float64(i/columns)*height
@@ -125,6 +125,7 @@ func (d document) drawHandAsCards(x, y, width, height float64, place int, hand p
 	}
 	goal := "→ " + number(hand.Target)
 	d.writeBefore(x+width, y+cardHeight/2+5, d.fit(goal, keySize, x+width-left), goal)
+	d.write(x+numberWidth, y+cardHeight+footerSize+1, d.fit(hand.OwnRules, footerSize, width-numberWidth), hand.OwnRules)
 	spacing := (height - cardHeight) / writingLines
 	for line := range writingLines {
 		d.rule(x+numberWidth, x+width, y+cardHeight+float64(line+1)*spacing, 0.5, grey)
@@ -134,10 +135,11 @@ func (d document) drawHandAsCards(x, y, width, height float64, place int, hand p
 // drawHandAsLine starts every writing line of a sheet at the same place, where the longest hand ends.
 func (d document) drawHandAsLine(x, y, width, height float64, place int, hand paper.Problem) {
 	y += height
-	d.writeBefore(x+numberWidth-cardGap, y, footerSize+1, "("+strconv.Itoa(place)+")")
+	d.writeBefore(x+numberWidth-2*cardGap, y, footerSize, "("+strconv.Itoa(place)+")")
 	room := min(d.handWidth, 0.45*width)
 	text := d.handText(hand)
 	d.write(x+numberWidth, y, d.fit(text, keySize, room), text)
+	d.write(x+numberWidth, y+footerSize+3, d.fit(hand.OwnRules, footerSize-1, width-numberWidth), hand.OwnRules)
 	d.rule(x+numberWidth+room+cardGap, x+width, y+3, 0.5, grey)
 }
 

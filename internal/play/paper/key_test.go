@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 func TestTheKeyWritesAsAChildWould(t *testing.T) {
@@ -15,7 +17,7 @@ func TestTheKeyWritesAsAChildWould(t *testing.T) {
 		"8 ÷ (3 − 8 ÷ 3) = 24": make24.NewPuzzle(3, 3, 8, 8),
 		"9 − (3 − 1) = 7":      {Cards: []int{1, 3, 9}, Target: 7, Rules: make24.Rules{Ops: "-"}},
 	} {
-		problem, err := problemOf(t.Context(), solver, Options{}, p)
+		problem, err := problemOf(t.Context(), solver, Options{Lang: locale.English}, p)
 		check(t, err)
 		if !slices.Equal(problem.Answers, []string{want}) {
 			t.Errorf("got %q, want %s", problem.Answers, want)
@@ -57,4 +59,33 @@ func cardsOf(p make24.Puzzle) (cards []deck.Card) {
 		cards = append(cards, deck.Card{Value: value})
 	}
 	return cards
+}
+
+func TestTheKeyShowsTheTechniqueThatWasAskedFor(t *testing.T) {
+	for _, wanted := range technique.Taught {
+		options := Options{Deck: deck.Usual(), Count: 8, Versions: 2, Paper: A4, Layout: Cards, Lang: locale.English}
+		options.Deck.Technique = string(wanted)
+		sheet, err := Deal(t.Context(), solver, options)
+		check(t, err)
+		for _, problem := range slices.Concat(sheet.Hands...) {
+			verdict, _ := solver.Check(t.Context(), problem.Puzzle, problem.Answers[0])
+			if technique.Of(verdict.Answer) != wanted || problem.Technique != locale.English.Say(wanted.Name()) {
+				t.Errorf("for %s the key has %s, as %s", wanted, problem.Answers[0], problem.Technique)
+			}
+		}
+	}
+}
+
+func TestHandsThatDifferInTheirRulesEachSayTheirOwn(t *testing.T) {
+	whole := make24.Puzzle{Cards: []int{3, 3, 8, 8}, Target: 24, Rules: make24.Rules{Whole: true}}
+	options := Options{Versions: 1, Paper: A4, Layout: Cards, Lang: locale.English, Own: []make24.Puzzle{whole, make24.NewPuzzle(3, 3, 8, 8)}}
+	sheet, err := Deal(t.Context(), solver, options)
+	check(t, err)
+	if hands := sheet.Hands[0]; sheet.Deck.Whole || hands[0].OwnRules == "" || !hands[0].Unsolvable() || hands[1].OwnRules != "" || !hands[1].NeedsFraction {
+		t.Errorf("got %+v", sheet)
+	}
+	options.Own = options.Own[:1]
+	if sheet, _ := Deal(t.Context(), solver, options); !sheet.Deck.Whole || sheet.Hands[0][0].OwnRules != "" {
+		t.Errorf("got %+v", sheet)
+	}
 }

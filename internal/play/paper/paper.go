@@ -4,6 +4,7 @@ package paper
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,13 +13,14 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // The bounds on a sheet.
 const (
-	MaxCount    = 200    // hands in one version
-	MaxCards    = 6      // in a hand
-	MaxAnswers  = 20_000 // on the key
+	MaxCount    = 200                // hands in one version
+	MaxCards    = technique.MaxCards // in a hand
+	MaxAnswers  = 20_000             // on the key
 	MaxVersions = 60
 	MaxTotal    = 2000 // hands in all the versions
 	MaxTitle    = 60   // characters
@@ -83,7 +85,7 @@ type PDF struct {
 func Deal(ctx context.Context, solver *make24.Solver, options Options) (Sheet, error) {
 	options.Title = strings.TrimSpace(options.Title)
 	if options.Own != nil {
-		options.Count, options.Seed = len(options.Own), 0
+		options.Count, options.Seed, options.Deck = len(options.Own), 0, options.deckOfOwnHands()
 	}
 	if err := options.check(); err != nil {
 		return Sheet{}, err
@@ -97,14 +99,15 @@ func Deal(ctx context.Context, solver *make24.Solver, options Options) (Sheet, e
 	for _, hands := range versions {
 		problems := make([]Problem, len(hands))
 		for i, hand := range hands {
-			problem, isKnown := known[hand.String()]
+			key := fmt.Sprint(hand, hand.Rules)
+			problem, isKnown := known[key]
 			if !isKnown {
 				problem, err = problemOf(ctx, solver, options, hand)
 				if err != nil {
 					return Sheet{}, err
 				}
 			}
-			problems[i], known[hand.String()] = problem, problem
+			problems[i], known[key] = problem, problem
 			answers += len(problems[i].Answers)
 			if answers > MaxAnswers {
 				return Sheet{}, locale.Errorf(locale.SheetKeyTooLong, locale.Grouped(MaxAnswers))
@@ -113,6 +116,34 @@ func Deal(ctx context.Context, solver *make24.Solver, options Options) (Sheet, e
 		sheet.Hands = append(sheet.Hands, problems)
 	}
 	return sheet, nil
+}
+
+// deckOfOwnHands has the rules that all the hands share, or the usual ones if they differ. Of the options that only
+// choose hands it keeps the technique, for the key to show.
+func (o Options) deckOfOwnHands() deck.Options {
+	own := deck.Usual()
+	own.Technique = o.Deck.Technique
+	if len(o.Own) == 0 || slices.ContainsFunc(o.Own, func(p make24.Puzzle) bool { return p.Rules != o.Own[0].Rules }) {
+		return own
+	}
+	return withRules(own, o.Own[0].Rules)
+}
+
+func withRules(options deck.Options, rules make24.Rules) deck.Options {
+	options.Whole, options.Subset, options.Ops, options.Faces = rules.Whole, rules.Subset, rules.Ops, rules.Faces
+	return options
+}
+
+// VersionName names a version, counting from 1. It is empty for a sheet that has no others.
+func (o Options) VersionName(version int) string {
+	if o.Versions == 1 {
+		return ""
+	}
+	var letters string // as a spreadsheet's columns go on after Z
+	for n := version; n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	return o.Lang.Say(locale.SheetVersion, letters)
 }
 
 func (o Options) check() error {

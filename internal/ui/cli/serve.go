@@ -22,6 +22,7 @@ func (a *program) serveCommand() *cobra.Command {
 	a.addBool(cmd, &config.LAN, "lan", locale.FlagLAN)
 	a.addBool(cmd, &config.NoSolver, "no-solver", locale.FlagNoSolver)
 	a.addFlag(cmd, "public-url", locale.FlagPublicURL, storeText(&config.PublicURL))
+	a.addBool(cmd, &config.NewTeacherKey, "new-teacher-key", locale.FlagNewKey)
 	cmd.RunE = func(*cobra.Command, []string) error { return a.serve(config) }
 	return cmd
 }
@@ -70,6 +71,7 @@ func (a *program) announce(server *web.Server, config web.Config) {
 	for _, url := range urls {
 		a.println(a.say(locale.ServingOnLAN, url))
 	}
+	a.announceToTeacher(server)
 	a.warn(a.say(locale.ServingStopHint)) // before the code, which may take the whole window
 	switch {
 	case !config.LAN:
@@ -77,5 +79,13 @@ func (a *program) announce(server *web.Server, config web.Config) {
 		a.warn(a.say(locale.ServingNoLAN))
 	default:
 		a.printQRCode(urls[0])
+	}
+}
+
+func (a *program) announceToTeacher(server *web.Server) {
+	url, err := server.TeacherURL()
+	a.warn(a.say(locale.TeacherLink, url))
+	if err != nil {
+		a.warn(a.lang.Explain(err))
 	}
 }

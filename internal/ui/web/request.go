@@ -78,6 +78,9 @@ func (s *Server) forward(c *exchange, name string, b browser) error {
 	if !app.Handles(name) {
 		return errNotFound
 	}
+	if app.IsForTeacher(name) && !s.isTeacher(c) { // before a large body is read
+		return app.ErrNotTeacher
+	}
 	body, err := c.bodyUpTo(app.MaxRequestSize(name))
 	if err != nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"sync"
 	"time"
 
 	"github.com/make24/make24/internal/app"
@@ -30,6 +31,8 @@ type Config struct {
 	AnyPort bool
 	// NoSolver declines to solve or trace.
 	NoSolver bool
+	// NewTeacherKey replaces the key to the class book.
+	NewTeacherKey bool
 	// PublicURL is the address at which a reverse proxy offers the server, if one does.
 	PublicURL string
 	// Lang is for requests that ask for neither language.
@@ -52,6 +55,7 @@ type Server struct {
 	cancel     context.CancelFunc // stops the searches and ends the races
 	app        *app.App
 	sessions   *sessions
+	teacherKey func() (string, error)
 	allowances *allowances
 	races      *races
 }
@@ -86,6 +90,7 @@ func Start(config Config) (*Server, error) {
 		app: a, sessions: newSessions(a, config.now), races: startRaces(ctx, a, config),
 		allowances: &allowances{now: config.now, fullAt: map[account]time.Time{}},
 	}
+	s.teacherKey = sync.OnceValues(func() (string, error) { return loadTeacherKey(config.Shelves, config.NewTeacherKey) })
 	s.http = &http.Server{
 		Handler:     s.guard(s.routes()),
 		BaseContext: func(net.Listener) context.Context { return ctx },
@@ -107,6 +112,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("/app/", s.handle(s.servePages))
 	mux.Handle("/app/home", s.handle(s.home))
 	mux.Handle("/app/race/invite", s.handle(s.invite))
+	mux.Handle("/app/teacher", s.handle(s.admitTeacher))
 	mux.Handle("/app/race/socket", s.handle(s.serveSocket))
 	mux.Handle("/", s.handle(newAssets().serve))
 	return mux

@@ -48,10 +48,14 @@ func (b browser) network() netip.Prefix {
 
 // setCookie gives the browser its secret, or makes that last longer.
 func (s *Server) setCookie(c *exchange, b browser) {
-	http.SetCookie(c.w, &http.Cookie{
-		Name: cookieName, Value: b.secret, Path: "/", MaxAge: int(cookieLife.Seconds()), HttpOnly: true, SameSite: http.SameSiteStrictMode,
+	http.SetCookie(c.w, s.cookie(c, cookieName, b.secret, cookieLife))
+}
+
+func (s *Server) cookie(c *exchange, name, value string, life time.Duration) *http.Cookie {
+	return &http.Cookie{
+		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteStrictMode,
 		Secure: s.public != nil && s.public.Scheme == "https" && c.r.Header.Get("X-Forwarded-Proto") == "https",
-	})
+	}
 }
 
 // callerOf says who sent a request.
@@ -62,7 +66,7 @@ func (s *Server) callerOf(c *exchange) app.Caller {
 
 func (s *Server) caller(c *exchange, b browser) app.Caller {
 	return app.Caller{
-		Lang: c.lang, Address: b.address, Owner: b.owner(), Session: s.sessions.find(b),
+		Lang: c.lang, Address: b.address, Owner: b.owner(), Teacher: s.isTeacher(c), Session: s.sessions.find(b),
 		Admit: func() (*app.Session, error) { return s.sessions.admit(b), nil },
 	}
 }

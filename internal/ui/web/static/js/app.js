@@ -1,5 +1,6 @@
 // The frame around every page, and the list of pages.
 import { HanoiPage } from "./learn/hanoi.js";
+import { ClassPage } from "./class/page.js";
 import { LearnPage } from "./learn/page.js";
 import { PredictPage } from "./learn/predict.js";
 import { PlayPage } from "./play/page.js";
@@ -49,6 +50,7 @@ const pages = [
   { name: "scores", tab: "progress", view: ScoresPage },
 
   { name: "race", tab: "class", view: RacePage, fills: (query) => query.has("code") || query.has("host") },
+  { name: "class", tab: "class", view: ClassPage },
   { name: "worksheet", tab: "class", view: WorksheetPage, needsSolver: true },
 ];
 

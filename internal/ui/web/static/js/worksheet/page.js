@@ -1,63 +1,71 @@
-// A form that downloads a printable worksheet.
-import { h, useState } from "../preact.js";
-import { saveFile } from "../save-file.js";
-import { ask } from "../server.js";
-import { recall, remember } from "../storage.js";
+// A form that downloads a printable worksheet. With #/worksheet?set=LINK it prints that set.
+import { Fragment, h, useState } from "../preact.js";
+import { addressOf } from "../router.js";
+import { useReply } from "../server.js";
 import { Fan, sampleHand } from "../ui/card.js";
-import { Choices, Problem, submitting, typing, verbatim } from "../ui/controls.js";
-import { DeckFields, deckIn } from "../ui/deck-form.js";
+import { Choices, submitting, Switch } from "../ui/controls.js";
 import { LiveRoundWarning, useRoundAtStake } from "../ui/live-round.js";
+import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
+import { SheetOutcome, useSheet } from "./download.js";
+import { HandsFields, MoreFields, NumberField, TitleField, useHandsForm } from "./hands-form.js";
 
-/** @typedef {{pdf: string, name: string, message: string}} Sheet */
-
-const usual = { title: "", count: "10", versions: "1", seed: "", paper: "a4" };
+const usual = { versions: "1", seed: "", paper: "a4", layout: "cards", all: false };
 const papers = [{ value: "a4", name: "A4" }, { value: "letter", name: "Letter" }];
 
-/** @param {Sheet} sheet */
-function download({ pdf, name }) {
-  const bytes = Uint8Array.from(atob(pdf), (character) => character.charCodeAt(0));
-  saveFile(name, new Blob([bytes], { type: "application/pdf" }));
-}
-
 /** @param {import("../app.js").PageProps} props */
-export function WorksheetPage({ setup }) {
-  // The seed is not remembered, so that the next visit gives new hands.
-  const [form, setForm] = useState(() => ({ ...usual, ...recall("worksheet", usual), seed: "" }));
-  const [outcome, setOutcome] = useState(/** @type {{value?: Sheet, error?: string, waiting?: boolean}} */ ({}));
-  const roundAtStake = useRoundAtStake();
-  /** @type {(name: string) => (value: unknown) => void} */
-  const set = (name) => (value) => setForm((last) => ({ ...last, [name]: value }));
-  const deck = deckIn(setup, form);
-  /** @param {boolean} upfront */
-  const deckFields = (upfront) => h(DeckFields, { fields: setup.forms.paper, upfront, deck, onChange: (key, value) => set(key)(value) });
-  const make = async () => {
-    if (outcome.waiting) return;
-    remember("worksheet", form);
-    setOutcome({ waiting: true });
-    /** @type {import("../server.js").Reply<Sheet>} */
-    const reply = await ask("worksheet", { deck, title: form.title, count: form.count, versions: form.versions, seed: form.seed, paper: form.paper });
-    if (reply.value) download(reply.value);
-    setOutcome(reply);
-  };
-  /** @type {(name: "count" | "versions" | "seed", label: string, placeholder?: string) => import("../preact.js").Children} */
-  const numberField = (name, label, placeholder) => h("label", { class: "setting" }, label,
-    h("input", { ...verbatim, class: "field", name, inputMode: "numeric", required: !placeholder, placeholder, value: form[name], onInput: typing(set(name)) }));
-
+export function WorksheetPage({ setup, query }) {
+  const link = query.get("set") ?? "";
   return h("div", { class: "menu" },
     h("section", { class: "felt hero" }, h(Fan, { cards: sampleHand([2, 4, 6, 8]) }), h("h1", null, t("sheetTagline")), h("p", null, t("sheetAbout"))),
-    h("form", { class: "panel", onSubmit: submitting(make) },
-      roundAtStake && h(LiveRoundWarning, null),
-      h("input", { ...verbatim, class: "field", name: "title", "aria-label": t("sheetTitle"), placeholder: t("sheetTitle"), value: form.title, onInput: typing(set("title")) }),
-      deckFields(true),
-      numberField("count", t("sheetCount")),
-      numberField("versions", t("sheetVersions")),
-      h("details", { class: "more" },
-        h("summary", null, t("more")),
-        h(Choices, { name: "paper", label: t("sheetPaper"), choices: papers, value: form.paper, onChange: set("paper") }),
-        deckFields(false),
-        numberField("seed", t("sheetSeed"), t("sheetAnySeed"))),
-      h(Problem, { text: outcome.error }),
-      h("div", { role: "status" }, outcome.value && h("p", { class: "warning" }, outcome.value.message)),
-      h("button", { class: "button primary large", "aria-disabled": outcome.waiting }, t("sheetDownload"))));
+    h(SheetForm, { key: link, setup, link }));
 }
+
+/** @param {{setup: import("../types.js").Setup, link: string}} props */
+function SheetForm({ setup, link }) {
+  // The seed is not remembered, so that the next visit gives new hands. A set has a title of its own.
+  const form = useHandsForm(setup, link ? "setSheet" : "worksheet", usual, link ? ["title"] : ["seed"]);
+  /** @type {import("../server.js").Asked<{title: string, hands: string[]}>} */
+  const given = useReply(link ? "worksheet/set" : null, { set: link }, []);
+  const [reply, print] = useSheet();
+  const [printed, setPrinted] = useState(form.values);
+  const roundAtStake = useRoundAtStake();
+  const { versions, seed, paper, layout, all } = form.values;
+  const isDealt = !link && !form.isOwn;
+  const make = () => {
+    form.keep();
+    setPrinted(form.values);
+    print({ ...form.request, versions, seed: isDealt ? seed : "", paper, layout, all, set: link }, form.values.title || given.value?.title);
+  };
+  /** @param {unknown} chosen */
+  const setLayout = (chosen) => {
+    form.set("layout")(chosen);
+    if (form.values.count === "10") form.reset(["count"]); // as the first release remembered a full page
+  };
+
+  return h("form", { class: "panel", onSubmit: submitting(make) },
+    roundAtStake && h(LiveRoundWarning, null),
+    h(TitleField, { form, placeholder: given.value?.title || undefined }),
+    link ? h(GivenHands, { given }) : h(HandsFields, { form, usualCount: t("sheetOnePage") }),
+    h(Choices, {
+      name: "layout", label: t("sheetLayout"), value: layout, onChange: setLayout,
+      choices: [{ value: "cards", name: t("sheetLayoutCards") }, { value: "compact", name: t("sheetLayoutCompact") }],
+    }),
+    h(NumberField, { form, name: "versions", label: t("sheetVersions"), required: true }),
+    h(MoreFields, {
+      form, hasDeck: !link,
+      unusual: { all: all && t("sheetAll"), paper: paper !== usual.paper && papers[1].name, seed: isDealt && seed && `${t("sheetSeed")} ${seed}` },
+    },
+    h(Switch, { label: t("sheetAll"), on: all, onChange: form.set("all") }),
+    h(Choices, { name: "paper", label: t("sheetPaper"), choices: papers, value: paper, onChange: form.set("paper") }),
+    isDealt && h(NumberField, { form, name: "seed", label: t("sheetSeed"), placeholder: t("sheetAnySeed") })),
+    h(SheetOutcome, { reply: printed === form.values ? reply : { ...reply, value: undefined } }),
+    h("button", { class: "button primary large", "aria-disabled": reply.waiting }, t("sheetDownload")));
+}
+
+/** @param {{given: import("../server.js").Asked<{hands: string[]}>}} props */
+const GivenHands = ({ given }) =>
+  h(Fragment, null,
+    h(RequestState, { reply: given }),
+    h("ol", { class: "given-hands" }, given.value?.hands.map((hand) => h("li", { class: "chip" }, hand))),
+    h("a", { href: addressOf("worksheet") }, t("sheetOtherHands")));

@@ -1,0 +1,170 @@
+package app
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/class"
+)
+
+// The class book is on one shelf of classes, and for each class one of works and one of scripts.
+// Whoever reads a part in order to write it holds App.classBook meanwhile.
+const (
+	classesShelf     = "classes"
+	classBookVersion = 1
+)
+
+func worksShelf(classID string) string   { return "class-works/" + classID }
+func scriptsShelf(classID string) string { return "class-scripts/" + classID }
+
+type classRecord[T any] struct {
+	Version int `json:"v"`
+	Value   T   `json:"value"`
+}
+
+func recordOf[T any](id string, value T) Record {
+	data, _ := json.Marshal(classRecord[T]{classBookVersion, value}) // strings, numbers and times of this age
+	return Record{id, data}
+}
+
+// readClassShelf returns the sound values on a shelf, and counts the others, which it leaves where they are.
+func readClassShelf[T any](shelves Shelves, shelf string, isSound func(T) bool) (values []T, damaged int, err error) {
+	records, _, err := shelves.Read(shelf, 0)
+	if err != nil {
+		return nil, 0, WithCode(NotSaved, err)
+	}
+	for _, record := range records {
+		var read classRecord[T]
+		err := json.Unmarshal(record.Data, &read)
+		switch {
+		case read.Version > classBookVersion:
+			return nil, 0, refuse(NotSaved, locale.BookTooNew)
+		case err != nil || !isSound(read.Value):
+			damaged++
+		default:
+			values = append(values, read.Value)
+		}
+	}
+	return values, damaged, nil
+}
+
+// readClasses returns every class, in the order of their names.
+func (a *App) readClasses() (classes []class.Class, damaged int, err error) {
+	classes, damaged, err = readClassShelf(a.config.Shelves, classesShelf, class.Class.IsSound)
+	slices.SortFunc(classes, class.Class.Compare)
+	return classes, damaged, err
+}
+
+func (a *App) readClass(id string) (class.Class, error) {
+	classes, _, err := a.readClasses()
+	if err != nil {
+		return class.Class{}, err
+	}
+	i := slices.IndexFunc(classes, func(c class.Class) bool { return c.ID == id })
+	if i < 0 {
+		return class.Class{}, refuse(Gone, locale.NoSuchClass)
+	}
+	return classes[i], nil
+}
+
+// openBook is a class's book, with the shelves that it came from.
+type openBook struct {
+	class.Book
+	shelves Shelves
+	damaged int // records that could not be read
+}
+
+func (a *App) readBook(classID string) (*openBook, error) {
+	c, err := a.readClass(classID)
+	if err != nil {
+		return nil, err
+	}
+	book, err := a.readWorks(c)
+	if err != nil {
+		return nil, err
+	}
+	return book, book.readScripts()
+}
+
+// readWorks opens a book with no scripts in it yet.
+func (a *App) readWorks(c class.Class) (book *openBook, err error) {
+	book = &openBook{Book: class.Book{Class: c}, shelves: a.config.Shelves}
+	book.Works, book.damaged, err = readClassShelf(book.shelves, worksShelf(c.ID), class.Work.IsSound)
+	slices.SortStableFunc(book.Works, func(a, b class.Work) int { return a.At.Compare(b.At) })
+	return book, err
+}
+
+func (b *openBook) readScripts() error {
+	scripts, damaged, err := readClassShelf(b.shelves, scriptsShelf(b.Class.ID), b.Fits)
+	b.Scripts, b.damaged = scripts, b.damaged+damaged
+	return err
+}
+
+func (b *openBook) work(id string) (class.Work, error) {
+	work, isThere := b.Work(id)
+	if !isThere {
+		return work, refuse(Gone, locale.NoSuchWork)
+	}
+	return work, nil
+}
+
+func (b *openBook) pupil(id string) (class.Pupil, error) {
+	pupil, isThere := b.Class.Pupil(id)
+	if !isThere {
+		return pupil, refuse(Gone, locale.NoSuchPupil)
+	}
+	return pupil, nil
+}
+
+func (a *App) putClass(c class.Class) error {
+	return WithCode(NotSaved, a.config.Shelves.Put(classesShelf, recordOf(c.ID, c)))
+}
+
+// addWorks and addScripts leave alone what is there under the same id, and say how many were new.
+func (b *openBook) addWorks(works ...class.Work) (int, error) {
+	records := make([]Record, len(works))
+	for i, work := range works {
+		records[i] = recordOf(work.ID, work)
+	}
+	added, err := b.shelves.Add(worksShelf(b.Class.ID), records...)
+	return added, WithCode(NotSaved, err)
+}
+
+func (b *openBook) addScripts(scripts ...class.Script) (int, error) {
+	records := make([]Record, len(scripts))
+	for i, script := range scripts {
+		records[i] = recordOf(script.ID(), script)
+	}
+	added, err := b.shelves.Add(scriptsShelf(b.Class.ID), records...)
+	return added, WithCode(NotSaved, err)
+}
+
+func (b *openBook) putWork(work class.Work) error {
+	return WithCode(NotSaved, b.shelves.Put(worksShelf(b.Class.ID), recordOf(work.ID, work)))
+}
+
+func (b *openBook) putScript(script class.Script) error {
+	return WithCode(NotSaved, b.shelves.Put(scriptsShelf(b.Class.ID), recordOf(script.ID(), script)))
+}
+
+func (b *openBook) deleteScripts(isDoomed func(class.Script) bool) error {
+	var ids []string
+	for _, script := range b.Scripts {
+		if isDoomed(script) {
+			ids = append(ids, script.ID())
+		}
+	}
+	if ids == nil { // which to Delete means all
+		return nil
+	}
+	return WithCode(NotSaved, b.shelves.Delete(scriptsShelf(b.Class.ID), ids...))
+}
+
+// deleteWork takes the scripts first, like every deletion, so that one that fails half way can be asked for again.
+func (b *openBook) deleteWork(id string) error {
+	if err := b.deleteScripts(func(s class.Script) bool { return s.Work == id }); err != nil {
+		return err
+	}
+	return WithCode(NotSaved, b.shelves.Delete(worksShelf(b.Class.ID), id))
+}

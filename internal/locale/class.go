@@ -1,0 +1,83 @@
+package locale
+
+// The roster and the book.
+var (
+	TeacherOnly      = Text{"Only the teacher can open the class book.", "只有老师才能打开班级记录。"}
+	TeacherWrongKey  = Text{"That is not the teacher's key. Copy it again from where make24 is running.", "教师口令不对。请到运行 make24 的窗口里重新复制。"}
+	TeacherLink      = Text{"The teacher's class book (keep this link from pupils): %v", "教师专用的班级记录（这个链接不要让学生看到）：%v"}
+	TeacherKeyUnkept = Text{"The teacher's key cannot be saved, so it lasts only until the server stops. %v", "教师口令无法保存，服务器停止后就会失效。%v"}
+	FlagNewKey       = Text{"make a new teacher's key, which locks out the old one", "换一个新的教师口令，旧口令随即失效"}
+
+	ClassLongName    = Text{"A name can have up to %v characters.", "名字最多 %v 个字。"}
+	ClassBadNumber   = Text{"A pupil's number is plain text of up to %v characters.", "学号只能是普通文字，最多 %v 位。"}
+	ClassTooLarge    = Text{"A class can have up to %v pupils.", "一个班最多 %v 名学生。"}
+	ClassNumberTaken = Text{"%v and %v both have the number %v.", "%v 和 %v 的学号都是 %v。"}
+	ClassNameTaken   = Text{"There is a class of that name already.", "已经有同名的班级了。"}
+	RosterNoName     = Text{"There is no name here.", "这一行没有姓名。"}
+	RosterUnclear    = Text{
+		"It is not clear which is the name and which the number. Paste only those two columns, or put the headings Name and Number above them.",
+		"分不清哪一列是姓名、哪一列是学号。请只粘贴这两列，或者把“姓名”“学号”表头一起粘贴。"}
+
+	NoSuchClass    = Text{"That class is not in the book. It may have been deleted.", "找不到这个班级，可能已经删除了。"}
+	NoSuchPupil    = Text{"That pupil is not in the class. They may have been deleted.", "找不到这名学生，可能已经删除了。"}
+	NoSuchWork     = Text{"That work is not in the book. It may have been deleted.", "找不到这份作业或试卷，可能已经删除了。"}
+	BookTooNew     = Text{"This class book was written by a newer make24. Update to open it.", "这份班级记录来自更新版本的 make24，请升级后再打开。"}
+	BookHasDamage  = Text{"Damaged records, which are left out: %v.", "有 %v 条记录已损坏，没有计入。"}
+	BookDamaged    = Text{"The backup is damaged or cut off. Nothing was changed.", "备份文件已损坏或不完整，没有做任何改动。"}
+	NotABackup     = Text{"That is not a backup of the class book. Choose the .json file that Back up saved.", "这不是班级记录的备份。请选择“备份”时保存的 .json 文件。"}
+	BackupTooLarge = Text{"A backup can have up to %v MiB. Back up one class at a time.", "备份文件不能超过 %v MiB。请每个班级分别备份。"}
+	BackupRestored = Text{"Restored. Classes in the backup: %v. Sets of answers added: %v.", "已恢复：备份里有 %v 个班级，新增 %v 份答卷。"}
+
+	KindHomework = Text{"Homework", "作业"}
+	KindRace     = Text{"Race", "比赛"}
+	KindPaper    = Text{"Paper", "试卷"}
+	MissesTitle  = Text{"Try these again", "错题重练"}
+	NoNameGiven  = Text{"(no name)", "（没写姓名）"}
+)
+
+// What is handed in.
+var (
+	NothingToHandIn  = Text{"Do the homework first, and then hand it in.", "先做作业，做完再交。"}
+	LogTooLong       = Text{"That is too much at once: paste up to %v MiB, with up to %v codes.", "一次粘贴的内容太多了：最多 %v MiB、%v 个成绩码。"}
+	NoCodesFound     = Text{"There is no result code in that. Each one starts with M24R.", "没有找到成绩码。成绩码都以 M24R 开头。"}
+	CodeDamaged      = Text{"A code is damaged or cut off. Ask for it again.", "有一个成绩码不完整或被改动过，请让学生重发。"}
+	CodeTooNew       = Text{"A code is from a newer make24. Update to read it.", "有一个成绩码来自更新版本的 make24，请升级后再试。"}
+	CodeAfter        = Text{"%v It follows “%v”.", "%v它在“%v”的后面。"}
+	CodeOfOtherSet   = Text{"The code of %v is for another homework, “%v”. Paste it there.", "%v 的成绩码属于另一份作业“%v”，请到那份作业里粘贴。"}
+	CodeOfUnknownSet = Text{"The code of %v is for a homework that was not set for this class.", "%v 的成绩码不是本班布置的作业。"}
+	ScriptIsSecond   = Text{"%v has handed in already. The first result stands until you choose.", "%v 已经交过一次。在您确认之前，以第一次为准。"}
+	ScriptOfStranger = Text{"%v fits no pupil on the roster, or more than one. Say who it is.", "%v 在名单里找不到，或者有重名，请确认是哪位学生。"}
+	ScriptHasNoRoom  = Text{"%v was not entered: too many results are waiting for you.", "%v 没有录入：待确认的答卷太多了。"}
+
+	PaperNeedsSeed  = Text{"Give the seed that is at the foot of the sheet.", "请填写卷子左下角的试卷编号。"}
+	BadTick         = Text{"There is no such question or mark.", "没有这道题或这种批改结果。"}
+	NoAnswersInFile = Text{"The file has no answers that can be read.", "文件里没有可以批改的答案。"}
+	HandNotOnPaper  = Text{"%v is not one of these hands.", "%v 不是这份卷子里的题。"}
+)
+
+// The class book as CSV.
+var (
+	ExportGrid      = Text{"grid", "掌握情况"}
+	ExportAnswers   = Text{"answers", "答题记录"}
+	BookNumber      = Text{"Number", "学号"}
+	BookPupil       = Text{"Name", "姓名"}
+	BookOwed        = Text{"Not handed in", "未交作业"}
+	BookRight       = Text{"Right", "答对"}
+	BookAsked       = Text{"Asked", "题数"}
+	BookOfTechnique = Text{"%v: %v", "%v：%v"}
+	BookDate        = Text{"Date", "日期"}
+	BookKind        = Text{"Kind", "类型"}
+	BookWork        = Text{"Title", "标题"}
+	BookQuestion    = Text{"Question", "题号"}
+	BookCards       = Text{"Cards", "题目"}
+	BookTarget      = Text{"Target", "目标"}
+	BookTechnique   = Text{"Technique", "方法"}
+	BookAnswer      = Text{"Answer", "答案"}
+	BookMark        = Text{"Mark", "结果"}
+	BookSeconds     = Text{"Seconds", "用时（秒）"}
+	BookHints       = Text{"Hints", "提示次数"}
+	MarkRight       = Text{"Right", "正确"}
+	MarkWrong       = Text{"Wrong", "错误"}
+	MarkBlank       = Text{"Not answered", "未作答"}
+	MarkNoChance    = Text{"Not counted", "不计入"}
+)

@@ -1,0 +1,87 @@
+package class
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/make24/make24/internal/locale"
+)
+
+// MaxBackup is the most bytes that a backup may have: some years of several classes.
+const MaxBackup = 32 << 20
+
+const (
+	backupFormat  = "make24 class book"
+	backupVersion = 1
+)
+
+type backup struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Books   []Book `json:"books"`
+}
+
+// WriteBackup returns the books as one JSON file.
+func WriteBackup(books []Book) ([]byte, error) {
+	file, err := json.Marshal(backup{backupFormat, backupVersion, books})
+	if len(file) > MaxBackup { // better to hear of it now than when it is needed
+		return nil, locale.Errorf(locale.BackupTooLarge, MaxBackup>>20)
+	}
+	return file, err
+}
+
+// ReadBackup reads what WriteBackup wrote. It gives every book, or none and the reason.
+func ReadBackup(file []byte) ([]Book, error) {
+	if len(file) > MaxBackup {
+		return nil, locale.Errorf(locale.BackupTooLarge, MaxBackup>>20)
+	}
+	var read backup
+	err := json.Unmarshal(bytes.TrimPrefix(file, []byte("\uFEFF")), &read)
+	switch {
+	case read.Format == backupFormat && read.Version > backupVersion:
+		return nil, locale.Errorf(locale.BookTooNew)
+	case !bytes.Contains(file, []byte(backupFormat)):
+		return nil, locale.Errorf(locale.NotABackup)
+	case err != nil || read.Format != backupFormat || read.Version != backupVersion:
+		return nil, locale.Errorf(locale.BookDamaged)
+	}
+	for _, book := range read.Books {
+		if err := book.Check(); err != nil {
+			return nil, err
+		}
+	}
+	return read.Books, nil
+}
+
+// Onto returns the book with the class as it is now, and in it the pupils that only the book has. One who was deleted
+// and entered again, under the same name and number, has their old answers back.
+func (b Book) Onto(now Class) (Book, error) {
+	unclaimed := now
+	unclaimed.Pupils = slices.DeleteFunc(slices.Clone(now.Pupils), func(p Pupil) bool {
+		_, isInBook := b.Class.Pupil(p.ID)
+		return isInBook
+	})
+	now.Pupils, b.Works, b.Scripts = slices.Clone(now.Pupils), slices.Clone(b.Works), slices.Clone(b.Scripts)
+	newIDs := map[string]string{}
+	for _, old := range b.Class.Pupils {
+		if _, isKept := now.Pupil(old.ID); isKept {
+			continue
+		}
+		if again, isEntered := unclaimed.Find(old.Name, old.Number); isEntered {
+			newIDs[old.ID] = again.ID
+			unclaimed.Pupils = slices.DeleteFunc(unclaimed.Pupils, func(p Pupil) bool { return p == again })
+		} else {
+			now.Pupils = append(now.Pupils, old)
+		}
+	}
+	for i, work := range b.Works {
+		b.Works[i].For = cmp.Or(newIDs[work.For], work.For)
+	}
+	for i, script := range b.Scripts {
+		b.Scripts[i].Pupil = cmp.Or(newIDs[script.Pupil], script.Pupil)
+	}
+	b.Class = now
+	return b, now.Check()
+}

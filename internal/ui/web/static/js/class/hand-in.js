@@ -1,0 +1,43 @@
+// What a pupil sees on finishing homework: a name to give, and then the code to send back.
+import { Fragment, h, useState } from "../preact.js";
+import { useRequest } from "../server.js";
+import { recall, remember } from "../storage.js";
+import { submitting } from "../ui/controls.js";
+import { RequestState } from "../ui/request-state.js";
+import { CopyButton } from "../ui/share.js";
+import { useFreshScreen } from "../ui/tap-guard.js";
+import { t } from "../words.js";
+import { Note } from "./parts.js";
+import { NameFields } from "./pupil.js";
+
+/** @typedef {{code: string, message: string, isDelivered: boolean}} HandedIn */
+
+/** @param {{link: string, player?: string}} props the link of the set, and who played it, if they have a name */
+export function HandIn({ link, player = "" }) {
+  const key = `pupil.${player}`; // brothers and sisters share a phone
+  const [given, setGiven] = useState(() => ({ name: player, number: "", ...recall(key, {}) }));
+  const [sent, setSent] = useState(given);
+  const [reply, send] = /** @type {typeof useRequest<HandedIn>} */ (useRequest)();
+  const result = sent === given ? reply.value : undefined;
+  useFreshScreen(result);
+  const handIn = () => {
+    remember(key, given);
+    setSent(given);
+    send("homework/hand-in", { link, name: given.name, number: given.number });
+  };
+  return h("form", { class: "hand-in stack", onSubmit: submitting(handIn) },
+    h(NameFields, { ...given, setName: (name) => setGiven({ ...given, name }), setNumber: (number) => setGiven({ ...given, number }) }),
+    h(RequestState, { reply }),
+    result ? h(Result, result) : h(Fragment, null, h("button", { class: "button primary large" }, t("homeworkHandIn")), h(Note, null, t("homeworkWhatIsSent"))));
+}
+
+/** @param {HandedIn} props */
+function Result({ message, isDelivered }) {
+  const code = [
+    h("p", { class: "result-code" }, message),
+    h(CopyButton, { text: message, label: t("homeworkCopy"), primary: !isDelivered }),
+  ];
+  return h(Fragment, null,
+    h("p", { class: "done", role: "status" }, isDelivered ? t("homeworkDelivered") : t("homeworkSendCode")),
+    isDelivered ? h("details", { class: "more" }, h("summary", null, t("homeworkCode")), h("div", { class: "stack" }, code)) : code);
+}

@@ -1,0 +1,72 @@
+// Bringing a paper into the book: a sheet to tick, or a file of answers to judge.
+import { Fragment, h, useState } from "../preact.js";
+import { useRequest } from "../server.js";
+import { Choices, Select, submitting, Switch } from "../ui/controls.js";
+import { RequestState } from "../ui/request-state.js";
+import { t } from "../words.js";
+import { printedSheets } from "../worksheet/download.js";
+import { HandsFields, MoreFields, NumberField, TitleField, useHandsForm } from "../worksheet/hands-form.js";
+import { StrictSwitch } from "./homework.js";
+import { classAddress, dayOf, FileButton, Heading, moveOn, Note } from "./parts.js";
+import { keepReport } from "./report.js";
+
+/** @import { Setup } from "../types.js" */
+
+/** @param {{setup: Setup, class: import("./types.js").Class}} props */
+export function MarkingForm({ setup, class: { id, name } }) {
+  const [way, setWay] = useState(/** @type {unknown} */ ("sheet"));
+  const [strict, setStrict] = useState(false);
+  const strictSwitch = h(StrictSwitch, { on: strict, onChange: setStrict });
+  return h("div", { class: "stack narrow" },
+    h(Heading, { back: classAddress(id), backTo: name, title: t("markTitle") }),
+    h("div", { class: "panel stack" },
+      h(Choices, { name: "way", label: t("markTitle"), value: way, onChange: setWay, choices: [{ value: "sheet", name: t("markBySheet") }, { value: "file", name: t("markByFile") }] }),
+      way === "sheet" ? h(SheetChoice, { setup, id, strict }, strictSwitch) : h(FileChoice, { id, strict }, strictSwitch)));
+}
+
+/** @param {{setup: Setup, id: string, strict: boolean, children?: import("../preact.js").Children}} props */
+function SheetChoice({ setup, id, strict, children }) {
+  const [printed] = useState(printedSheets);
+  const [chosen, setChosen] = useState(0);
+  const form = useHandsForm(setup, "marking", { seed: "", versions: "1" }, ["title", "seed"]);
+  const [reply, send] = /** @type {typeof useRequest<{id: string}>} */ (useRequest)();
+  const isOther = chosen === printed.length;
+  const start = async () => {
+    if (isOther) form.keep();
+    const sheet = isOther ? { ...form.request, seed: form.isOwn ? "" : form.values.seed, versions: form.values.versions } : printed[chosen].request;
+    const made = await send("class/paper", { class: id, sheet, strict });
+    if (made) moveOn(classAddress(id, { work: made.id }));
+  };
+  const choices = [...printed.map(({ name, at }) => `${dayOf(at)} · ${name}`), t("markOtherSheet")].map((name, value) => ({ value, name }));
+  return h("form", { class: "stack", onSubmit: submitting(start) },
+    printed.length > 0 && h(Select, { name: "sheet", label: t("markWhichSheet"), choices, value: chosen, onChange: (value) => setChosen(Number(value)) }),
+    isOther && h(Fragment, null,
+      h(Note, null, t("markOtherAbout")),
+      h(TitleField, { form }),
+      h(HandsFields, { form, usualCount: "10" }),
+      !form.isOwn && h(NumberField, { form, name: "seed", label: t("sheetSeed"), required: true }),
+      h(NumberField, { form, name: "versions", label: t("sheetVersions"), required: true }),
+      h(MoreFields, { form })),
+    children,
+    h(RequestState, { reply }),
+    h("button", { class: "button primary large" }, t("markStart")));
+}
+
+/** @param {{id: string, strict: boolean, children?: import("../preact.js").Children}} props */
+function FileChoice({ id, strict, children }) {
+  const [whole, setWhole] = useState(false);
+  const [reply, send] = /** @type {typeof useRequest<import("./types.js").Report>} */ (useRequest)();
+  /** @type {(name: string, file: string) => Promise<void>} */
+  const onFile = async (name, file) => {
+    const report = await send("class/file", { class: id, title: name.replace(/\.\w+$/, ""), file, strict, whole });
+    if (!report) return;
+    keepReport(report);
+    moveOn(classAddress(id, { work: report.work }));
+  };
+  return h(Fragment, null,
+    h(Note, null, t("markFileAbout")),
+    children,
+    h(Switch, { label: t("markWhole"), on: whole, onChange: setWhole }),
+    h(RequestState, { reply }),
+    h(FileButton, { label: t("markChooseFile"), name: "answers", primary: true, onFile }));
+}

@@ -1,0 +1,76 @@
+// One pupil: every answer behind their row of the grid.
+import { Fragment, h, useState } from "../preact.js";
+import { useReply, useRequest } from "../server.js";
+import { submitting, typing, verbatim } from "../ui/controls.js";
+import { RequestState } from "../ui/request-state.js";
+import { t } from "../words.js";
+import { MissesSection } from "./misses.js";
+import { aboutWork, classAddress, Heading, markName, MarkSign, minutesOf, Note, Section } from "./parts.js";
+import { DeleteButton } from "./records.js";
+
+/** @import { Answer, Pupil, PupilRecord, PupilWork } from "./types.js" */
+
+/** @param {{setup: import("../types.js").Setup, id: string, pupil: string, technique: string}} props with a technique, only its hands are shown */
+export function PupilScreen({ setup, id, pupil, technique }) {
+  /** @type {import("../server.js").Asked<PupilRecord>} */
+  const reply = useReply("class/pupil", { class: id, pupil }, [setup]);
+  const record = reply.value;
+  const works = (record?.works ?? [])
+    .map((work) => ({ ...work, answers: work.answers.filter(({ code }) => !technique || code === technique) }))
+    .filter(({ answers }) => !technique || answers.length > 0);
+  return h("div", { class: "stack narrow" },
+    h(Heading, { back: classAddress(id), backTo: record?.class, title: record?.pupil.label ?? t("classPupil") }),
+    h(RequestState, { reply }),
+    record && h(Fragment, null,
+      technique
+        ? h("p", { class: "note" }, h("b", null, works[0]?.answers[0].technique), " ", h("a", { href: classAddress(id, { pupil }) }, t("classAllAnswers")))
+        : h(MissesSection, { id, pupil, misses: record.misses }),
+      works.length === 0 && h("p", { class: "panel empty" }, t("classNoAnswers")),
+      works.map((work) => h(Answers, { key: work.id, id, pupil, work })),
+      h(Details, { id, pupil: record.pupil, onSaved: () => reply.retry?.() })));
+}
+
+/** @param {{id: string, pupil: string, work: PupilWork}} props */
+const Answers = ({ id, pupil, work }) =>
+  h("section", { class: "panel stack" },
+    h("h2", { class: "spread" },
+      h("a", { href: classAddress(id, { work: work.id }) }, h("bdi", null, work.title)),
+      h("span", null, work.script ? `${work.score.right}/${work.score.asked}` : t("classNotHandedIn"))),
+    h(Note, null, aboutWork(work), work.script && work.kind === "homework" && ` · ${t("homeworkOwnReport")}`),
+    h("ol", { class: "rows answers" }, work.answers.map((answer) => h(AnswerRow, { answer }))),
+    work.script && h("div", null, h(DeleteButton, {
+      label: t("classDeleteScript"), name: work.title, detail: t("classDeleteScriptDetail"),
+      path: "class/place", request: { class: id, scripts: [work.script] }, then: classAddress(id, { pupil }),
+    })));
+
+/** @param {{answer: Answer}} props */
+const AnswerRow = ({ answer: { mark, hand, technique, text, seconds, hints, why } }) =>
+  h("li", null,
+    h(MarkSign, { mark }), h("b", null, hand), h("small", null, technique),
+    h("span", null, [seconds && minutesOf(seconds), hints && t("classHints", { count: hints })].filter(Boolean).join(" · ")),
+    h("p", { class: "written" }, text ? h("bdi", null, text) : markName(mark)),
+    why && h("p", { class: "urgent" }, why));
+
+/** @param {{id: string, pupil: Pupil, onSaved: () => void}} props */
+function Details({ id, pupil, onSaved }) {
+  const [name, setName] = useState(pupil.name);
+  const [number, setNumber] = useState(pupil.number ?? "");
+  const [reply, send] = useRequest();
+  const request = { class: id, pupil: pupil.id };
+  const save = async () => (await send("class/pupil/save", { ...request, name, number })) && onSaved();
+  return h(Section, { title: t("classPupilDetails") },
+    h("form", { class: "stack", onSubmit: submitting(save) },
+      h(NameFields, { name, number, setName, setNumber }),
+      h(RequestState, { reply }),
+      h("div", { class: "choices" },
+        h("button", { class: "button" }, t("classSave")),
+        h(DeleteButton, {
+          label: t("classDeletePupil"), name: pupil.label, detail: t("classDeletePupilDetail"), path: "class/pupil/delete", request, then: classAddress(id),
+        }))));
+}
+
+/** @param {{name: string, number: string, setName: (name: string) => void, setNumber: (number: string) => void}} props */
+export const NameFields = ({ name, number, setName, setNumber }) =>
+  h("div", { class: "name-fields" },
+    h("input", { ...verbatim, class: "field", name: "pupil", required: true, "aria-label": t("classPupilName"), placeholder: t("classPupilName"), value: name, onInput: typing(setName) }),
+    h("input", { ...verbatim, class: "field", name: "number", "aria-label": t("classPupilNumber"), placeholder: t("classPupilNumber"), value: number, onInput: typing(setNumber) }));

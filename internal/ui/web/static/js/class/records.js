@@ -1,0 +1,60 @@
+// Taking the records out, bringing them back, and deleting them.
+import { h } from "../preact.js";
+import { addressOf, go } from "../router.js";
+import { useRequest } from "../server.js";
+import { isServed } from "../transport.js";
+import { Button } from "../ui/controls.js";
+import { CloseButton, confirm, showDialog } from "../ui/dialog.js";
+import { RequestState } from "../ui/request-state.js";
+import { t } from "../words.js";
+import { LockButton } from "./lock.js";
+import { FileButton, moveOn, Note, saveText, Section } from "./parts.js";
+
+export const WhereKept = () => h(Note, null, isServed ? t("classKeptOnServer") : t("classKeptHere"));
+
+export function RestoreButton() {
+  const [reply, send] = /** @type {typeof useRequest<{message: string}>} */ (useRequest)();
+  /** @type {(name: string, file: string) => Promise<void>} */
+  const restore = async (_, file) => {
+    const restored = await send("class/restore", { file });
+    if (!restored) return;
+    await showDialog(restored.message, h(CloseButton, null));
+    if (location.hash.startsWith(addressOf("class"))) go(addressOf("class"));
+  };
+  return [h(FileButton, { label: t("classRestore"), name: "backup", onFile: restore }), h(RequestState, { reply })];
+}
+
+/**
+ * Asks, deletes, and goes to the address `then`.
+ * @param {{label: string, name: string, detail: string, path: string, request: object, then: string}} props
+ */
+export function DeleteButton({ label, name, detail, path, request, then }) {
+  const [reply, send] = useRequest();
+  const onClick = async () => {
+    if (!(await confirm({ question: t("classDeleteQuestion", { name }), detail, yes: t("classDeleteYes") }))) return;
+    if (!(await send(path, request))) return;
+    if (location.hash === then) go(then);
+    else moveOn(then);
+  };
+  return [h("button", { type: "button", class: "button danger", onClick }, label), h(RequestState, { reply })];
+}
+
+/** @param {{class: import("./types.js").Class, hasOthers: boolean}} props */
+export function Records({ class: { id, name }, hasOthers }) {
+  const [reply, send] = /** @type {typeof useRequest<{name: string, text: string}>} */ (useRequest)();
+  /** @type {(label: string, path: string, request: object) => import("../preact.js").Children} */
+  const download = (label, path, request) => h(Button, { icon: "download", label, onClick: async () => saveText(await send(path, request)) });
+  return h(Section, { title: t("classRecords") },
+    h(WhereKept, null),
+    h("div", { class: "choices" },
+      download(t("classExportGrid"), "class/export", { class: id }),
+      download(t("classExportAnswers"), "class/export", { class: id, answers: true })),
+    h("div", { class: "choices" },
+      download(hasOthers ? t("classBackUpAll") : t("classBackUp"), "class/backup", {}),
+      hasOthers && download(t("classBackUpOne"), "class/backup", { class: id }),
+      h(RestoreButton, null)),
+    h(RequestState, { reply }),
+    h("div", { class: "choices" },
+      isServed && h(LockButton, null),
+      h(DeleteButton, { label: t("classDelete"), name, detail: t("classDeleteDetail"), path: "class/delete", request: { class: id }, then: addressOf("class") })));
+}

@@ -1,0 +1,33 @@
+// What became of the codes or the rows that were just handed in.
+import { h, useState } from "../preact.js";
+import { t } from "../words.js";
+import { Note } from "./parts.js";
+
+/** @import { Report } from "./types.js" */
+
+/** @type {Report | undefined} */
+let latest;
+
+/**
+ * Keeps a report for the screen of its work, which may not be open yet.
+ * @param {Report} report
+ */
+export function keepReport(report) {
+  latest = report;
+}
+
+/** @param {string} work */
+export const useReport = (work) => useState(() => {
+  const kept = latest?.work === work ? latest : undefined;
+  latest = undefined;
+  return kept;
+});
+
+/** @param {{report?: Report}} props */
+export const ReportOn = ({ report }) =>
+  h("div", { class: "report outcome", role: "status" }, report && [
+    h("p", { class: "done" }, t("classReport", { entered: report.entered, repeated: report.repeated, waiting: report.waiting, refused: report.refused })),
+    report.problems.length > 0 && h("ul", { class: "warning" }, report.problems.map((problem) => h("li", null, problem))),
+    report.repeats.length > 0 && h(Note, null, t("classRepeats", { names: [...new Set(report.repeats)].join(t("classComma")) })),
+    report.notes?.map((note) => h(Note, null, note)),
+  ]);

@@ -1,0 +1,80 @@
+// Ticking papers right or wrong, by finger or by keyboard.
+import { h, useRef, useState } from "../preact.js";
+import { RequestState } from "../ui/request-state.js";
+import { repeatable } from "../ui/tap-guard.js";
+import { t } from "../words.js";
+import { markName, markSigns, Note, Section } from "./parts.js";
+import { countRight, PupilHead, QuestionHeads } from "./results.js";
+import { useTicks } from "./use-ticks.js";
+
+/** @import { Mark, WorkRecord } from "./types.js" */
+
+/** @type {Record<Mark, Mark>} */
+const afterTap = { "": "right", right: "wrong", wrong: "blank", blank: "", nochance: "" };
+
+/** @type {Record<string, Mark>} */
+const markOfKey = { 1: "right", v: "right", 0: "wrong", x: "wrong", "-": "blank", ".": "blank" };
+
+/** @type {Record<string, [number, number]>} */
+const moves = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+/** @param {{work: WorkRecord}} props */
+export function TickGrid({ work }) {
+  const { rows, saving, tick } = useTicks(work);
+  const width = work.questions.length;
+  const body = useRef(/** @type {HTMLTableSectionElement | null} */ (null));
+  const [stop, setStop] = useState(0); // the one cell that Tab reaches, counting along the rows
+  const cells = () => /** @type {HTMLElement[]} */ (Array.from(body.current?.querySelectorAll("button.mark") ?? []));
+  /** @type {(cell: number, mark: Mark) => import("./use-ticks.js").Tick} */
+  const tickOf = (cell, mark) => ({ pupil: rows[Math.floor(cell / width)].pupil ?? "", place: (cell % width) + 1, mark });
+  /** @param {number} row */
+  const restRight = (row) => tick(rows[row].marks.flatMap((mark, i) => (mark ? [] : [tickOf(row * width + i, "right")])));
+
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    const all = cells();
+    const cell = all.indexOf(/** @type {HTMLElement} */ (event.target));
+    if (cell < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
+    const row = Math.floor(cell / width);
+    const mark = markOfKey[event.key.toLowerCase()];
+    let next;
+    if (mark) {
+      tick([tickOf(cell, mark)]);
+      next = cell + 1;
+    } else if (moves[event.key]) {
+      next = cell + moves[event.key][0] * width + moves[event.key][1];
+    } else if (event.key === "Enter") {
+      restRight(row);
+      next = (row + 1) * width;
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      next = event.key === "Backspace" && !all[cell].textContent ? Math.max(0, cell - 1) : cell;
+      tick([tickOf(next, "")]);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    all[next]?.focus();
+  };
+
+  return h(Section, { title: t("markGrid") },
+    h(Note, null, rows.length > 0 ? t("markByTap") : t("classNoPupils")),
+    h("p", { class: "note keyboard-only" }, t("markByKeys")),
+    h(RequestState, { reply: saving }),
+    h("div", { class: "sideways" }, h("table", { class: "marks ticks", "aria-label": work.title, "aria-busy": Boolean(saving.waiting), ...repeatable },
+      h(QuestionHeads, { questions: work.questions, rows, after: [] }),
+      h("tbody", { ref: body, onKeyDown }, rows.map((script, row) =>
+        h("tr", { key: script.pupil },
+          h(PupilHead, { id: work.class.id, row: script }),
+          h("td", null, script.marks.every(Boolean)
+            ? `${countRight(script.marks)}/${width}`
+            : h("button", { class: "rest", tabIndex: -1, onClick: () => restRight(row) }, t("markRestRight"))),
+          script.marks.map((mark, i) => h("td", null, h("button", {
+            class: `mark ${mark}`, tabIndex: row * width + i === stop ? 0 : -1,
+            "aria-label": t("markCell", { name: script.label, place: i + 1, mark: markName(mark) }),
+            onFocus: () => setStop(row * width + i),
+            onClick: (/** @type {Event} */ event) => {
+              /** @type {HTMLElement} */ (event.currentTarget).focus(); // Safari would not, and the keys go on from here
+              tick([tickOf(row * width + i, afterTap[mark])]);
+            },
+          }, markSigns[mark])))))))));
+}

@@ -1,0 +1,65 @@
+// The teacher's ticks show at once and are saved behind. None is dropped until the app has it.
+import { useEffect, useState } from "../preact.js";
+import { ask } from "../server.js";
+
+/** @import { Mark, WorkRecord } from "./types.js" */
+/** @typedef {{pupil: string, place: number, mark: Mark}} Tick */
+
+/** @type {Map<string, Tick[]>} by work; they outlast the screen, so a failure is tried again on coming back */
+const unsent = new Map();
+/** @type {Set<string>} */
+const sending = new Set();
+
+/** @param {BeforeUnloadEvent} event */
+const warn = (event) => {
+  event.preventDefault();
+  event.returnValue = "";
+};
+
+/**
+ * @param {{class: string, work: string}} request
+ * @returns {Promise<{error?: string, code?: string} | undefined>} nothing if another call is sending them
+ */
+async function send(request) {
+  const ticks = unsent.get(request.work) ?? [];
+  if (sending.has(request.work)) return undefined;
+  sending.add(request.work);
+  /** @type {{error?: string, code?: string}} */
+  let reply = {};
+  while (ticks.length > 0 && !reply.error) {
+    const count = ticks.length;
+    reply = await ask("class/ticks", { ...request, ticks: ticks.slice() });
+    if (!reply.error || reply.code === "gone") ticks.splice(0, count);
+  }
+  sending.delete(request.work);
+  if ([...unsent.values()].every(({ length }) => length === 0)) removeEventListener("beforeunload", warn);
+  return reply;
+}
+
+/** @param {WorkRecord} work */
+export function useTicks(work) {
+  if (!unsent.has(work.id)) unsent.set(work.id, []);
+  const queue = /** @type {Tick[]} */ (unsent.get(work.id));
+  // What was ticked here stays on top of the app's rows, which may have been read before it was saved.
+  const [ticked] = useState(() => new Map(queue.map(({ pupil, place, mark }) => [`${pupil} ${place}`, mark])));
+  const [saving, setSaving] = useState(/** @type {{error?: string, code?: string, waiting?: boolean}} */ ({}));
+  const save = async () => {
+    setSaving((last) => ({ ...last, waiting: true }));
+    const reply = await send({ class: work.class.id, work: work.id });
+    if (reply) setSaving(reply);
+  };
+  useEffect(() => {
+    if (queue.length > 0 && !sending.has(work.id)) save();
+  }, [work]);
+  return {
+    rows: work.rows.map((row) => ({ ...row, marks: row.marks.map((mark, i) => ticked.get(`${row.pupil} ${i + 1}`) ?? mark) })),
+    saving: { ...saving, retry: save },
+    /** @param {Tick[]} ticks */
+    tick: (ticks) => {
+      for (const { pupil, place, mark } of ticks) ticked.set(`${pupil} ${place}`, mark);
+      queue.push(...ticks);
+      addEventListener("beforeunload", warn);
+      save();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+// One piece of work: how to give it out, how to take it in, and who got what.
+import { Fragment, h, useState } from "../preact.js";
+import { addressOf } from "../router.js";
+import { useReply, useRequest } from "../server.js";
+import { isServed } from "../transport.js";
+import { Button, submitting, typing } from "../ui/controls.js";
+import { RequestState } from "../ui/request-state.js";
+import { CopyButton, SharePanel } from "../ui/share.js";
+import { t } from "../words.js";
+import { SheetOutcome, useSheet } from "../worksheet/download.js";
+import { aboutWork, classAddress, FileButton, Heading, Note, Section, useDraft } from "./parts.js";
+import { DeleteButton } from "./records.js";
+import { useRefreshes } from "./refresh.js";
+import { ReportOn, useReport } from "./report.js";
+import { Results } from "./results.js";
+import { TickGrid } from "./tick-grid.js";
+import { Unplaced } from "./unplaced.js";
+
+/** @import { Report, WorkRecord } from "./types.js" */
+/** @typedef {{request: {class: string, work: string}, onChange: () => void}} Intake */
+
+/** @param {{setup: import("../types.js").Setup, id: string, work: string}} props */
+export function WorkScreen({ setup, id, work: workID }) {
+  const request = { class: id, work: workID };
+  const [refreshes, onChange] = useRefreshes();
+  /** @type {import("../server.js").Asked<WorkRecord>} */
+  const reply = useReply("class/work", request, [setup, refreshes]);
+  const work = reply.value;
+  return h(Fragment, null,
+    h(Heading, { back: classAddress(id), backTo: work?.class.name, title: work?.title ?? t("class") }),
+    h(RequestState, { reply }),
+    work && h(Fragment, null,
+      h(Note, null, [work.class.name, aboutWork(work), work.strict && t("markStrict")].filter(Boolean).join(" · ")),
+      work.warnings?.map((warning) => h("p", { class: "warning" }, warning)),
+      work.link && h("div", { class: "side-by-side" }, h(GiveOut, { work, link: work.link }), h(PasteCodes, { request, onChange })),
+      work.kind === "paper" && h(UploadAnswers, { request, onChange }),
+      work.unplaced.length > 0 && h(Unplaced, { work, onChange }),
+      work.missing.length > 0 && h(Missing, { work }),
+      work.kind === "paper" ? h(TickGrid, { work }) : h(Results, { work }),
+      h("div", null, h(DeleteButton, { label: t("classDeleteWork"), name: work.title, detail: t("classDeleteWorkDetail"), path: "class/work/delete", request, then: classAddress(id) }))));
+}
+
+/** @param {{work: WorkRecord, link: string}} props */
+function GiveOut({ work, link }) {
+  const [sheet, print] = useSheet();
+  const [isFresh] = useState(work.handedIn + work.waiting === 0);
+  return h("details", { class: "panel more", open: isFresh },
+    h("summary", null, h("h2", null, t("homeworkGiveOut"))),
+    h("div", { class: "stack" },
+      h(SharePanel, { address: addressOf("play", { set: link }), text: work.title }),
+      h(Button, { icon: "worksheet", label: t("homeworkOnPaper"), onClick: () => print({ set: link }, work.title) }),
+      h(SheetOutcome, { reply: sheet })));
+}
+
+/** @param {Intake} props */
+function PasteCodes({ request, onChange }) {
+  const [log, setLog] = useDraft(`log ${request.work}`);
+  const [reply, send] = /** @type {typeof useRequest<Report>} */ (useRequest)();
+  const enter = async () => {
+    if (!(await send("class/codes", { ...request, log }))) return;
+    setLog("");
+    onChange();
+  };
+  return h("form", { class: "panel stack", onSubmit: submitting(enter) },
+    h("h2", null, t("homeworkTakeIn")),
+    isServed && h(Note, null, t("homeworkArrives")),
+    h("textarea", {
+      class: "field box-of-lines", name: "log", rows: 4, required: true, spellcheck: false, "aria-label": t("homeworkPaste"), placeholder: t("homeworkPaste"), value: log, onInput: typing(setLog),
+    }),
+    h("button", { class: "button primary" }, t("homeworkEnter")),
+    h(RequestState, { reply }),
+    h(ReportOn, { report: reply.value }));
+}
+
+/** @param {Intake} props */
+function UploadAnswers({ request, onChange }) {
+  const [report, setReport] = useReport(request.work);
+  const [reply, send] = /** @type {typeof useRequest<Report>} */ (useRequest)();
+  /** @type {(name: string, file: string) => Promise<void>} */
+  const onFile = async (_, file) => {
+    setReport(await send("class/file", { ...request, file }));
+    onChange();
+  };
+  return h(Fragment, null,
+    h("div", null, h(FileButton, { label: t("markAddFile"), name: "answers", onFile })),
+    h(RequestState, { reply }),
+    h(ReportOn, { report }));
+}
+
+/** @param {{work: WorkRecord}} props */
+function Missing({ work: { title, missing } }) {
+  const text = t("classMissing", { count: missing.length, names: missing.join(t("classComma")) });
+  return h(Section, { title: t("classNotHandedIn"), kind: "missing" }, h("p", null, text), h("div", null, h(CopyButton, { text: `${title}\n${text}` })));
+}
