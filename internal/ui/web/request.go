@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -150,7 +151,7 @@ func (c *exchange) send(body []byte, code app.Code) {
 		body = compress(body)
 	}
 	if code != app.OK && c.r.Header.Get(pageHeader) == "" {
-		c.w.WriteHeader(statuses[code])
+		c.w.WriteHeader(cmp.Or(statuses[code], http.StatusBadRequest)) // some codes mean something only to a page
 	}
 	_, _ = c.w.Write(body)
 }

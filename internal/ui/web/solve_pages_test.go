@@ -170,3 +170,7 @@ func predicting(j journey) {
 	}
 	j.See(".guess", "5 of 6")
 }
+
+func TestACodeThatOnlyAPageKnowsIsABadRequest(t *testing.T) {
+	newSite(t, Config{}).visitor().send("app/hand", `{"boxes":["1",""]}`).expect(t, 400, `"code":"empty_box"`)
+}

@@ -25,7 +25,7 @@ export function ScoresPage({ setup }) {
     h("h1", null, t("scores")),
     h(RequestState, { reply }),
     value?.notice && h("p", { class: "warning" }, value.notice),
-    value?.boards.length === 0 && h("div", { class: "panel empty" },
+    value?.boards.length === 0 && !value.notice && h("div", { class: "panel empty" },
       h(Icon, { name: "scores" }), h("p", null, t("noScores")), h("a", { class: "button primary", href: addressOf("play") }, t("beFirst"))),
     h("div", { class: "boards" }, value?.boards.map((board) => h(BoardTable, { key: board.name, board, places: value.places }))));
 }
