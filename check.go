@@ -49,6 +49,8 @@ type Verdict struct {
 	Solution Solution
 	// Extracted is the text that [Solver.Grade] took from a response. The position of a Fault counts from its start.
 	Extracted string
+	// Source is where [Solver.Grade] found that text. It is empty if it found nothing like an answer.
+	Source Source
 	// FalseEquals is the first equals sign that [Marking.Strict] found false.
 	FalseEquals *FalseEquals
 }
@@ -65,6 +67,8 @@ type Marking struct {
 	// Strict requires every equals sign to be true, as an exam does. Otherwise the reason is [WrongStep].
 	// So "(1+2+3)×4 = 25" and the running chain "1+2 = 3+3 = 6×4 = 24" both fail.
 	Strict bool
+	// Marked lets [Solver.GradeWith] take only an answer that is in a tag or a box, or after a label.
+	Marked bool
 }
 
 // Check is [Solver.Check] on a new Solver.

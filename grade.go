@@ -6,6 +6,18 @@ import (
 	"github.com/make24/make24/internal/core/read"
 )
 
+// Source is where in a response its answer was found.
+type Source string
+
+// The sources. The first three are the marked ones, in order of precedence.
+const (
+	SourceTag   Source = "tag"   // <answer>…</answer>
+	SourceBox   Source = "box"   // \boxed{…}
+	SourceLabel Source = "label" // after "Answer:" or "答案：", or in a JSON object
+	SourceSteps Source = "steps" // the list of steps with which the response ends
+	SourceLine  Source = "line"  // its last try, or its conclusion that there is no solution
+)
+
 // Grade is [Solver.Grade] on a new Solver.
 func Grade(ctx context.Context, p Puzzle, response string) (Verdict, error) {
 	return new(Solver).Grade(ctx, p, response)

@@ -38,6 +38,8 @@ var (
 
 	// FlagStrict is the help of --strict.
 	FlagStrict = Text{"every = must be true, as in an exam", "按考试标准批改：每个等号都必须成立"}
+	// FlagMarked is the help of --marked.
+	FlagMarked = Text{"take only an answer in <answer>, in \\boxed{} or after “Answer:”", "只认 <answer> 标签、\\boxed{} 里或“答案：”后面的答案"}
 )
 
 // NoSolution says that the puzzle cannot be solved.

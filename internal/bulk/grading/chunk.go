@@ -17,7 +17,8 @@ type Grade struct {
 	Cards  []int `json:"cards"`
 	Target int   `json:"target"`
 	app.Check
-	Extracted string `json:"extracted,omitempty"`
+	Extracted string        `json:"extracted,omitempty"`
+	Source    make24.Source `json:"source,omitempty"`
 }
 
 // chunk is a run of rows and, once judged is closed, what there is to say about them.
@@ -90,7 +91,7 @@ func judgeRow(ctx context.Context, solver *make24.Solver, row rows.Row, options 
 		return Grade{}, err
 	}
 	verdict, err := solver.GradeWith(ctx, p, row.Response, options.Marking)
-	grade := Grade{Line: row.Line, Cards: p.Cards, Target: p.Target, Extracted: verdict.Extracted}
+	grade := Grade{Line: row.Line, Cards: p.Cards, Target: p.Target, Extracted: verdict.Extracted, Source: verdict.Source}
 	switch {
 	case err == nil:
 		grade.Check = app.NewCheck(options.Lang, p, verdict)

@@ -28,6 +28,7 @@ func (a *program) gradeCommand() *cobra.Command {
 	run.addFields(a, cmd)
 	run.rules = a.addRuleFlags(cmd)
 	a.addBool(cmd, &run.marking.Strict, "strict", locale.FlagStrict)
+	a.addBool(cmd, &run.marking.Marked, "marked", locale.FlagMarked)
 	a.addJSON(cmd)
 	run.solver = a.addSolver(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
