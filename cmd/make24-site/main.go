@@ -10,7 +10,7 @@ import (
 )
 
 func main() {
-	home := flag.String("url", "", "the `address` at which the site will be, for the links and QR codes that make24.html makes")
+	home := flag.String("url", "", "the site's public `address`, to which links and QR codes then lead, even from make24.html")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: go run ./cmd/make24-site [-url address] DIR")
 		flag.PrintDefaults()

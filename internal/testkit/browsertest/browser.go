@@ -8,7 +8,9 @@ import (
 	"os/exec"
 	"sync"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -31,10 +33,15 @@ type Browser struct{ ctx context.Context }
 // Start runs Chromium until the test ends. Without one it skips the test, or fails it if MAKE24_REQUIRE_TOOLS is set.
 func Start(t testing.TB) *Browser {
 	t.Helper()
+	return start(t)
+}
+
+func start(t testing.TB, more ...chromedp.ExecAllocatorOption) *Browser {
+	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(find(t)), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("mute-audio", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // as root it does not start otherwise
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, quit := chromedp.NewContext(allocator)
 	t.Cleanup(func() { quit(); release() })
 	if err := chromedp.Do(ctx); err != nil {
@@ -104,6 +111,37 @@ func open(parent context.Context, t testing.TB, device Device, url string, optio
 	page.OnEachLoad(device.Script)
 	page.do(chromedp.Navigate(url))
 	return page
+}
+
+// Visit leaves the page for an address.
+func (p *Page) Visit(url string) {
+	p.t.Helper()
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
+}
+
+// UntilReloaded waits for the page to load itself again, which makes a JavaScript condition false.
+func (p *Page) UntilReloaded(condition string) {
+	p.t.Helper()
+	for start := time.Now(); time.Since(start) < patience; time.Sleep(10 * time.Millisecond) {
+		isOld, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")")) // it fails between two pages
+		if err == nil && !isOld {
+			return
+		}
+	}
+	p.t.Fatal("the page was not loaded again")
+}
+
+// Front shows this tab.
+func (p *Page) Front() {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, cdppage.BringToFront, cdp.Empty{})
+	p.must(err)
+}
+
+// Close closes a tab that NewTab opened.
+func (p *Page) Close() {
+	p.t.Helper()
+	p.must(chromedp.Cancel(p.ctx))
 }
 
 // OnEachLoad has a script run before the page's own, from the next load on.

@@ -23,6 +23,7 @@ type page struct {
 	Script, Styles string           // their files' names or, in the single file, their text
 	Picture        string           // the icon for a home screen
 	Modules        []embeddedModule // of the single file
+	Licences       string           // of the single file
 
 	Check, Policy, Icon string
 	English, Chinese    map[string]string
@@ -70,7 +71,7 @@ func (p parts) singleFile(home string) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	fill := page{IsFile: true, Script: string(code), Styles: string(p.styles.content)}
+	fill := page{IsFile: true, Script: string(code), Styles: string(p.styles.content), Licences: string(p.terms.content)}
 	for _, module := range []file{p.engine, p.tools} {
 		fill.Modules = append(fill.Modules, embeddedModule{module.name, base64.StdEncoding.EncodeToString(module.content)})
 	}

@@ -38,9 +38,9 @@ func integrity(content []byte) string {
 // parts are what the site and the single file have in common.
 type parts struct {
 	sources
-	engine, tools, styles file
-	worker                []byte
-	icon                  string // a data: address
+	engine, tools, styles, terms file
+	worker                       []byte
+	icon                         string // a data: address
 }
 
 // build returns the files in an order in which to publish them: none names one that comes after it.
@@ -52,7 +52,7 @@ func build(home string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := p.site()
+	files, err := p.site(home)
 	if err != nil {
 		return nil, err
 	}
@@ -74,13 +74,14 @@ func buildParts() (p parts, err error) {
 		return p, err
 	}
 	var modules sync.WaitGroup
-	var failures [5]error
+	var failures [6]error
 	var icon []byte
 	modules.Go(func() { p.engine, failures[0] = p.module("engine.bin", "./cmd/make24-wasm") })
 	modules.Go(func() { p.tools, failures[1] = p.module("tools.bin", "./cmd/make24-wasm/tools") })
 	p.styles, failures[2] = p.stylesheet()
 	p.worker, failures[3] = p.script("site/worker.js", nil)
 	icon, failures[4] = p.read("static/icon.svg")
+	p.terms, failures[5] = p.licences()
 	p.icon = "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(icon)
 	modules.Wait()
 	return p, cmp.Or(failures[:]...)
@@ -112,8 +113,8 @@ func words() map[locale.Lang]map[string]string {
 	return map[locale.Lang]map[string]string{locale.English: locale.English.SiteWords(), locale.Chinese: locale.Chinese.SiteWords()}
 }
 
-func (p parts) site() ([]file, error) {
-	code, err := p.pageScript(false, "")
+func (p parts) site(home string) ([]file, error) {
+	code, err := p.pageScript(false, home)
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +129,7 @@ func (p parts) site() ([]file, error) {
 	}
 	needed := []file{p.engine, p.styles, script, icon, manifest(icon)}
 	keeper, err := p.serviceWorker(index, needed)
-	return append(needed, p.tools, file{indexName, index}, file{"sw.js", keeper}), err
+	return append(needed, p.tools, p.terms, file{indexName, index}, file{"sw.js", keeper}), err
 }
 
 // manifest has a name that stays, by which a phone knows the app on its home screen.

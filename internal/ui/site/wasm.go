@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 )
 
+var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+
 // inlined are the packages in which a search or a rating spends its time. Inlining the rest would make a module a
 // tenth larger, and no faster that anyone could see.
 var inlined = []string{
@@ -30,7 +32,7 @@ func (s sources) module(name, command string) (file, error) {
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	if _, err := goCommand(s.root, []string{"GOOS=js", "GOARCH=wasm"}, append(args, command)...); err != nil {
+	if _, err := goCommand(s.root, forBrowser, append(args, command)...); err != nil {
 		return file{}, err
 	}
 	module, err := os.ReadFile(built)

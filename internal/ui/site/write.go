@@ -17,7 +17,7 @@ import (
 const signature = `<meta name="generator" content="make24-site">`
 
 // Write builds the site in dir, in place of any earlier version there, and lists the files on out.
-// Home is the address at which the site will be, or empty. Only the single file needs it, to make links.
+// Home is where links and QR codes lead, or empty for the address of the page that makes them.
 func Write(dir, home string, out io.Writer) error {
 	if err := checkReplaceable(dir); err != nil {
 		return err

@@ -6,6 +6,7 @@
 package engine
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"strings"
@@ -40,6 +41,9 @@ type Engine struct {
 
 	mu    sync.Mutex
 	tasks map[int]*task
+
+	sending sync.Mutex
+	kept    []byte // the round, as the page has it
 }
 
 // task is a request or a connection that is under way.
@@ -88,6 +92,8 @@ func (e *Engine) Receive(m port.Message) {
 		if t := e.find(m.ID); t != nil {
 			t.cancel()
 		}
+	case port.Resume:
+		e.session, e.kept = e.app.RestoreSession(m.Body), m.Body
 	case port.Done:
 		e.jobs.finish(m)
 	}
@@ -119,8 +125,20 @@ func (e *Engine) answer(ctx context.Context, m port.Message) {
 		reply.Body = sound.WAV(clip)
 	} else {
 		reply.Body, _ = e.app.Handle(ctx, e.callerOf(m), m.Name, m.Body) // the body has the code too
+		e.sendRound()
 	}
 	e.post(reply)
+}
+
+// sendRound has the page keep the round, if that has changed. Any request may change it: a search takes it off the board.
+func (e *Engine) sendRound() {
+	e.sending.Lock()
+	defer e.sending.Unlock()
+	round := e.session.Snapshot()
+	if !bytes.Equal(round, e.kept) {
+		e.kept = round
+		e.post(port.Message{Kind: port.Round, Body: round})
+	}
 }
 
 func (e *Engine) callerOf(m port.Message) app.Caller {

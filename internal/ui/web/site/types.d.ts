@@ -5,7 +5,7 @@ interface Module { name: string; size: number }
 
 interface PageSettings {
   isFile: boolean;
-  /** Where the site is, if the single file has been told. */
+  /** The public address of the site, if the builder was told. */
   home: string;
   icon: string;
   /** The source of worker.js. */

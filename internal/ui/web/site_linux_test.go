@@ -1,0 +1,89 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/testkit/browsertest"
+	"github.com/make24/make24/internal/testkit/sitetest"
+)
+
+func TestARoundIsWonAndKeptInWebKit(t *testing.T) {
+	w := browsertest.StartWebKit(t)
+	// submit fills in a field and sends its form, once the screen has settled.
+	submit := func(field, text string) {
+		w.Until(`(e => e && `+isSettled+` && (e.value = %q, e.dispatchEvent(new Event("input", {bubbles: true}))))(document.querySelector(%q))`, text, field)
+		w.Until(`document.querySelector(%q).form.requestSubmit() ?? true`, field)
+	}
+	for _, home := range []string{newSite(t, Config{}).URL(), newStaticSite(t).URL(), singleFile(t)} {
+		w.Visit(home)
+		w.Until(`(e => e && ` + isSettled + ` && (e.click(), document.querySelector(".menu .primary").click(), true))(document.querySelector("[value=classic]"))`)
+		const dealt = `document.querySelectorAll(".piece").length === 4 && document.querySelector(".piece").offsetWidth > 40 &&
+			[...document.querySelectorAll(".piece")].map(e => e.getAttribute("aria-label")).join("\n")`
+		hand := w.Until(dealt)
+		w.Visit(home)
+		if again := w.Until(dealt); again != hand {
+			t.Fatalf("%s dealt %q, and after a reload %q", home, hand, again)
+		}
+		submit(".answer input", solutionTo(t, cardsNamed(t, hand)).ASCII())
+		submit("#name", "Ada")
+		w.Until(`document.querySelector(".place")`)
+		w.Visit(home + "#/scores")
+		w.Until(`document.querySelector("table")?.textContent.includes("Ada") && !document.querySelector("#notice")?.textContent`)
+	}
+}
+
+// cardsNamed reads the values of cards from their labels, one to a line.
+func cardsNamed(t testing.TB, labels string) (cards []int) {
+	for label := range strings.Lines(labels) {
+		rank := strings.Trim(strings.Fields(label)[0], ",")
+		value, err := strconv.Atoi(rank)
+		if face := slices.Index([]string{"A", "J", "Q", "K"}, rank); face >= 0 {
+			value, err = []int{1, 11, 12, 13}[face], nil
+		}
+		if err != nil {
+			t.Fatalf("no card is called %q", label)
+		}
+		cards = append(cards, value)
+	}
+	return cards
+}
+
+// dealAtOnce presses Deal the moment that it is there, and notes when the cards have been drawn.
+const dealAtOnce = `new MutationObserver(() => {
+	const deal = document.querySelector(".menu .primary");
+	if (deal && !window.pressed) window.pressed = setTimeout(() => deal.click());
+	if (document.querySelector(".piece")) requestAnimationFrame(() => setTimeout(() => window.cardsAt ??= performance.now()));
+}).observe(document, {childList: true, subtree: true})`
+
+// BenchmarkCardsOnTheTable times a returning player from the start of the page's loading until cards have been drawn,
+// with the whole browser slowed four times.
+func BenchmarkCardsOnTheTable(b *testing.B) {
+	browser, slowed := browsertest.StartSlowable(b)
+	host := sitetest.NewHost(b, sitetest.Build(b))
+	for _, level := range []string{deck.AnyLevel, "easy", "medium", "hard"} {
+		b.Run(level, func(b *testing.B) {
+			page := browser.Open(b, phone, host.URL)
+			page.Until(isKeptOffline)
+			page.Tap("[value=classic]")
+			page.Tap("[value=" + level + "]")
+			page.Tap(".menu .primary")
+			page.Count(".piece", deck.HandSize)
+			page.OnEachLoad(`try { sessionStorage.clear() } catch {};` + dealAtOnce)
+			var times []float64
+			for b.Loop() {
+				slowed(4, func() {
+					page.Visit(host.URL)
+					times = append(times, browsertest.Eval[float64](page, `new Promise(done => setInterval(() => window.cardsAt && done(cardsAt), 100))`))
+				})
+			}
+			slices.Sort(times)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(times[len(times)/2], "median-ms")
+			b.ReportMetric(times[len(times)-1], "worst-ms")
+		})
+	}
+}
