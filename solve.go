@@ -23,7 +23,8 @@ const defaultMaxMemory = 1 << 30
 type Solver struct {
 	// Timeout bounds each search, on top of any deadline of the context. Zero sets no bound.
 	Timeout time.Duration
-	// MaxMemory bounds each search, in bytes. Zero means 1 GiB.
+	// MaxMemory bounds what each search adds to the process, in bytes and garbage included. Zero means 1 GiB.
+	// To keep to it, a search that passes a tenth of it runs the garbage collector as it needs to.
 	MaxMemory int64
 	// Progress, if set, is called often during a long search, on the goroutine that asked for it.
 	// Done estimates how much of a full proof is complete, from 0 to 1.
@@ -55,7 +56,7 @@ func Closest(ctx context.Context, p Puzzle) (Solution, error) { return new(Solve
 
 // Closest is like [Solver.Solve], but if the target cannot be made it returns an expression whose
 // value is as near to it as any. With [Rules.Whole] and [Rules.Subset], that is the numbers game of Countdown.
-// Finding the nearest takes much more memory than solving: expect [ErrUndecided] past seven cards.
+// Finding the nearest takes much more memory than solving: expect [ErrUndecided] past eight cards, or seven large ones.
 //
 // The error is [ErrNoSolution] only if the rules allow no expression at all.
 func (s *Solver) Closest(ctx context.Context, p Puzzle) (Solution, error) {
@@ -114,8 +115,7 @@ func (s *Solver) limits() search.Limits {
 	if memory <= 0 {
 		memory = defaultMaxMemory
 	}
-	// The search counts live data. The rest is room for garbage between collections.
-	return search.Limits{Timeout: s.Timeout, Memory: memory/2 + 1, Progress: s.Progress}
+	return search.Limits{Timeout: s.Timeout, Memory: memory, Progress: s.Progress}
 }
 
 func undecided(cause error) error {

@@ -74,7 +74,7 @@ func (a *App) Assess(ctx context.Context, caller *Caller, p make24.Puzzle) (Rate
 	}
 	rated.SolutionCount, rated.Techniques = &outcome.Count, techniquesOf(p)
 	if outcome.CutShort {
-		rated.Complete = new(false)
+		rated.Complete, rated.Message = new(false), outcome.Problem(caller.Lang)
 	}
 	return rated, err
 }

@@ -142,12 +142,31 @@ func (o *Outcome) HasClosest() bool { return o.Closest.Value() != "" }
 // Problem says why a search ended early. It is empty if none did.
 func (o *Outcome) Problem(lang locale.Lang) string {
 	switch {
+	case o.Stopped != nil && o.Count > 0:
+		return o.whyCutShort(lang)
 	case o.Stopped != nil:
 		return lang.Explain(o.Stopped)
 	case o.ClosestStopped != nil:
 		return lang.Say(locale.ClosestUnknown, o.ClosestStopped)
 	}
 	return ""
+}
+
+// whyCutShort names the limit on time or memory that ended a list, if one did, and says how to raise it.
+func (o *Outcome) whyCutShort(lang locale.Lang) string {
+	var cause, remedy locale.Text
+	switch {
+	case errors.Is(o.Stopped, context.DeadlineExceeded):
+		cause, remedy = locale.ListOutOfTime, locale.RaiseOnCommand.With("--timeout 5m")
+	case errors.Is(o.Stopped, make24.ErrMemoryLimit):
+		cause, remedy = locale.ListOutOfMemory, locale.RaiseOnCommand.With("--max-memory 4GiB")
+	default:
+		return lang.Say(locale.ListCutShort, locale.Grouped(o.Count))
+	}
+	if own, ok := errors.AsType[stopError](o.Stopped); ok {
+		remedy = own.remedy
+	}
+	return lang.Sentences(lang.Say(cause, locale.Grouped(o.Count)), lang.Say(remedy))
 }
 
 // Summary says how many solutions there are, or why there are none.
@@ -158,7 +177,7 @@ func (o *Outcome) Summary(lang locale.Lang) string {
 	case o.Status() == Unsolvable:
 		return strings.TrimSpace(lang.Sentences(lang.NoSolution(o.Search.Puzzle), o.Problem(lang)))
 	case o.CutShort:
-		return lang.Say(locale.ListCutShort, locale.Grouped(o.Count))
+		return o.whyCutShort(lang)
 	}
 	return lang.Count(o.Count, locale.OneSolution, locale.ManySolutions)
 }

@@ -4,7 +4,6 @@ package exact
 import (
 	"math"
 	"math/big"
-	"math/bits"
 	"strconv"
 )
 
@@ -33,6 +32,9 @@ func FromRat(r *big.Rat) Number {
 	}
 	return Number{big: r}
 }
+
+// Fraction returns num ÷ den, for a den above zero and a num above math.MinInt64.
+func Fraction(num, den int64) Number { return fraction(cancel(num, den)) }
 
 // fraction returns num/den, which must be in lowest terms with den above zero.
 func fraction(num, den int64) Number { return Number{num: num, denLess1: den - 1} }
@@ -94,22 +96,6 @@ func (x Number) Float() float64 {
 		return rounded
 	}
 	return float64(x.num) / float64(x.den())
-}
-
-// Hash returns a value that equal Numbers share. Its high bits are the best mixed.
-func (x Number) Hash() uint64 {
-	num, den := uint64(x.num), uint64(x.denLess1)
-	if x.big != nil {
-		num, den = hashWords(x.big.Num())+uint64(x.big.Sign()), hashWords(x.big.Denom())
-	}
-	return num*0x9e3779b97f4a7c15 + den*0xc2b2ae3d27d4eb4f
-}
-
-func hashWords(n *big.Int) (hash uint64) {
-	for _, word := range n.Bits() {
-		hash = bits.RotateLeft64(hash, 29)*0xff51afd7ed558ccd + uint64(word)
-	}
-	return hash
 }
 
 // Append appends x in the form "24", "-6" or "8/3".

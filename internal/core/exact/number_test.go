@@ -30,7 +30,7 @@ func TestArithmeticAgreesWithMathBig(t *testing.T) {
 			x, y := FromRat(a), FromRat(b)
 			same := func(op string, got Number, want *big.Rat) {
 				canonical := FromRat(want)
-				if got.String() != want.RatString() || !got.Equal(canonical) || got.Hash() != canonical.Hash() ||
+				if got.String() != want.RatString() || !got.Equal(canonical) ||
 					got.Sign() != want.Sign() || got.IsInt() != want.IsInt() || got.Rat().Cmp(want) != 0 {
 					t.Fatalf("%v %s %v = %v, want %v", x, op, y, got, want)
 				}

@@ -1,32 +1,16 @@
 // Package modular is arithmetic on remainders after division by one large prime.
 //
-// Taking remainders preserves sums, products and quotients, so an equation between
-// fractions of any size also holds between their remainders, which fit one machine word.
+// Every identity of algebra holds for remainders too, and two formulas that differ almost never
+// agree on remainders picked at random. That makes them a cheap way to compare formulas.
 package modular
 
-import (
-	"math/big"
-	"math/bits"
-)
+import "math/bits"
 
 // Prime is 2⁶¹ − 1. Since 2⁶¹ leaves 1, reducing takes a shift and an add.
 const Prime = 1<<61 - 1
 
 // Residue is a remainder, from 0 to Prime − 1.
 type Residue uint64
-
-// FromInt returns the remainder of n.
-func FromInt(n int64) Residue {
-	if n %= Prime; n < 0 {
-		n += Prime
-	}
-	return Residue(n)
-}
-
-// FromBig returns the remainder of n.
-func FromBig(n *big.Int) Residue {
-	return Residue(new(big.Int).Mod(n, big.NewInt(Prime)).Uint64())
-}
 
 // reduce takes a value below twice the prime. If r is below the prime,
 // the subtraction wraps to something huge and min keeps r.

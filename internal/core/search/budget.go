@@ -2,30 +2,31 @@ package search
 
 import (
 	"context"
-	"errors"
 	"sync/atomic"
 	"time"
 )
 
-// ErrMemory means that the search needed more memory than its limit.
-var ErrMemory = errors.New("memory limit reached")
-
 // Limits bounds one search. A zero field sets no bound.
 type Limits struct {
 	Timeout  time.Duration
-	Memory   int64              // bytes of live data
+	Memory   int64              // bytes, garbage included
 	Progress func(done float64) // called now and then, on the caller's goroutine
 }
 
-// pollEvery is the work between two looks at the clock. One unit is about one pair of values sieved.
-const pollEvery = 1 << 15
+// Work is counted in units of one pair of values sieved.
+const (
+	workPerBuiltPair = 16
+	workPerExactPair = 128
+	workPerForm      = 64
+	pollEvery        = 1 << 16 // between two looks at the clock and the memory
+)
 
 // budget is shared by the threads of a search, and tells them when to stop.
 type budget struct {
 	ctx      context.Context
 	limits   Limits
-	deadline time.Time
-	bytes    atomic.Int64
+	deadline time.Time // set at the first poll, which a small hand never reaches
+	memory   memory
 	cause    atomic.Pointer[error]
 
 	from, to float64 // the part of the progress bar that the present stage fills
@@ -33,9 +34,10 @@ type budget struct {
 }
 
 func (b *budget) start(ctx context.Context, limits Limits) {
-	*b = budget{ctx: ctx, limits: limits, to: 1}
-	if limits.Timeout > 0 {
-		b.deadline = time.Now().Add(limits.Timeout)
+	b.ctx, b.limits, b.deadline = ctx, limits, time.Time{}
+	b.from, b.to, b.done = 0, 1, 0
+	if !b.ok() {
+		b.cause.Store(nil)
 	}
 	b.stop(ctx.Err())
 }
@@ -73,19 +75,19 @@ func (s *searcher) poll() {
 	s.unpolled = 0
 	b := &s.budget
 	b.stop(b.ctx.Err())
-	if b.limits.Timeout > 0 && time.Now().After(b.deadline) {
+	if b.limits.Timeout > 0 && time.Now().After(b.startClock()) {
 		b.stop(context.DeadlineExceeded)
 	}
+	b.memory.makeRoom(0)
 	if b.limits.Progress != nil && !s.isWorker {
 		b.limits.Progress(b.done)
 	}
 }
 
-// charge accounts for memory and reports whether the search may go on.
-func (s *searcher) charge(bytes int) bool {
-	b := &s.budget
-	if b.limits.Memory > 0 && b.bytes.Add(int64(bytes)) > b.limits.Memory {
-		b.stop(ErrMemory)
+// startClock returns the deadline. It must be called before any thread starts.
+func (b *budget) startClock() time.Time {
+	if b.deadline.IsZero() {
+		b.deadline = time.Now().Add(b.limits.Timeout)
 	}
-	return b.ok()
+	return b.deadline
 }

@@ -35,6 +35,13 @@ func (r *run) canonical(cards cardSet) cardSet {
 	}
 }
 
+// isBefore reports whether a has the lowest card that tells it from b.
+func (r *run) isBefore(a, b cardSet) bool {
+	a, b = r.canonical(a), r.canonical(b)
+	differ := a ^ b
+	return a&differ&-differ != 0
+}
+
 // picks yields the ways to pick size of the cards. Equal cards are interchangeable,
 // so it skips any pick that takes a card and leaves an equal one before it.
 func (r *run) picks(cards cardSet, size int) iter.Seq[cardSet] {
@@ -48,25 +55,13 @@ func (r *run) picks(cards cardSet, size int) iter.Seq[cardSet] {
 	}
 }
 
-// halves yields the ways to split the cards into size of them and the rest, which must be no fewer.
-func (r *run) halves(cards cardSet, size int) iter.Seq2[cardSet, cardSet] {
-	return func(yield func(cardSet, cardSet) bool) {
-		even := 2*size == cards.size()
-		for small := range r.picks(cards, size) {
-			// An even split would come up twice. Keep the one with the lowest card on the left.
-			if (!even || small&(cards&-cards) != 0) && !yield(small, cards&^small) {
-				return
-			}
-		}
-	}
-}
-
 // splits yields every way to split the cards in two, the smaller part first.
 func (r *run) splits(cards cardSet) iter.Seq2[cardSet, cardSet] {
 	return func(yield func(cardSet, cardSet) bool) {
 		for size := 1; 2*size <= cards.size(); size++ {
-			for small, large := range r.halves(cards, size) {
-				if !yield(small, large) {
+			for small := range r.picks(cards, size) {
+				// An even split would come up twice. Keep the one with the lower cards on the left.
+				if large := cards &^ small; (2*size < cards.size() || !r.isBefore(large, small)) && !yield(small, large) {
 					return
 				}
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/modular"
 )
 
 // families sorts the solutions of one hand into those that count as the same. Each solution ties its
@@ -146,7 +147,7 @@ func (r *run) listSorted(size int, yield func(*expr.Node) bool) bool {
 		r.entries = entries
 	}
 	for _, e := range entries {
-		if r.admit(e.ratios...) && !yield(e.node) {
+		if (!r.subset || r.searcher(r.rules).admit(e.ratios...)) && !yield(e.node) {
 			return false
 		}
 	}
@@ -157,23 +158,28 @@ func (r *run) listSorted(size int, yield func(*expr.Node) bool) bool {
 // It cannot wait for the chains that later solutions might complete, so it compares fingerprints directly.
 func (r *run) listAsFound(size int, yield func(*expr.Node) bool) bool {
 	s := r.searcher(r.rules)
-	emit := func(f form) bool {
-		known := len(r.listed.ratios)
-		return !r.admit(f.plain, f.trimmed) || s.charge(bytesPerRatio*(len(r.listed.ratios)-known)) && yield(f.node)
-	}
+	emit := func(f form) bool { return !s.admit(f.plain, f.trimmed) || yield(f.node) }
 	// The quickest way to one solution also settles an unsolvable hand.
 	first, solvable := r.firstFound(size)
 	return !solvable || emit(first) && s.solutions(size, emit)
 }
 
 // admit reports whether a solution with these ratios is unlike all that are listed, and if so counts it among them.
-func (r *run) admit(ratios ...ratio) bool {
-	ratios = slices.Compact(ratios)
-	if slices.ContainsFunc(ratios, r.listed.has) {
-		return false
+func (s *searcher) admit(ratios ...ratio) bool {
+	keys := make([]modular.Residue, 0, 2)
+	for _, x := range slices.Compact(ratios) {
+		key := x.key()
+		if _, isListed := s.listed[key]; isListed {
+			return false
+		}
+		keys = append(keys, key)
 	}
-	for _, x := range ratios {
-		r.listed.add(x)
+	if s.listed == nil {
+		s.listed = map[modular.Residue]struct{}{}
+	}
+	s.charge(bytesPerListed * len(keys))
+	for _, key := range keys {
+		s.listed[key] = struct{}{}
 	}
 	return true
 }

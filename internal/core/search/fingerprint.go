@@ -158,11 +158,6 @@ func (s *ratioSet) find(x ratio) (number int, key modular.Residue) {
 	return len(s.ratios), 0
 }
 
-func (s *ratioSet) has(x ratio) bool {
-	number, _ := s.find(x)
-	return number < len(s.ratios)
-}
-
 func (s *ratioSet) add(x ratio) (number int, isNew bool) {
 	number, key := s.find(x)
 	if number < len(s.ratios) {

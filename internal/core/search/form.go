@@ -40,7 +40,7 @@ func cardForm(card int) form {
 }
 
 // join returns the form that makes the move on a and b, which is known to give value.
-func join(a form, m move, b form, value exact.Number) form {
+func join(a *form, m move, b *form, value exact.Number) form {
 	if m.swapped || m.op.Commutes() && readsBetterSwapped(a, m.op, b) {
 		a, b = b, a
 	}
@@ -53,14 +53,14 @@ func join(a form, m move, b form, value exact.Number) form {
 	}
 	return form{
 		node:        &expr.Node{Op: m.op, Left: a.node, Right: b.node, Value: value},
-		fingerprint: joinFingerprints(&a, m.op, &b),
+		fingerprint: joinFingerprints(a, m.op, b),
 		cost:        a.cost + b.cost + int32(cost),
 		cards:       a.cards + b.cards,
 	}
 }
 
 // readsBetterSwapped prefers fewer brackets, then the longer operand first, then the smaller value first.
-func readsBetterSwapped(a form, op expr.Op, b form) bool {
+func readsBetterSwapped(a *form, op expr.Op, b *form) bool {
 	if saved := expr.Brackets(a.node, op, b.node) - expr.Brackets(b.node, op, a.node); saved != 0 {
 		return saved > 0
 	}

@@ -1,8 +1,14 @@
 package search
 
-import "github.com/make24/make24/internal/core/exact"
+import (
+	"math/bits"
+	"slices"
 
-// span is the values of a table from one index up to another.
+	"github.com/make24/make24/internal/core/exact"
+	"github.com/make24/make24/internal/core/sieve"
+)
+
+// span is all the values of a table, or just one.
 type span struct {
 	*table
 	from, to int
@@ -12,13 +18,15 @@ func (t *table) all() span { return span{t, 0, len(t.values)} }
 
 func (t *table) only(index int) span { return span{t, index, index + 1} }
 
-// weight orders spans by size. Only a whole table can be probed, so a part of one weighs least.
+// weight orders spans by size. The sieve runs along whole tables only, so a part of one weighs least.
 func (s span) weight() int {
 	if s.to-s.from < len(s.values) {
 		return 0
 	}
 	return len(s.values)
 }
+
+func (s span) has(index int) bool { return s.from <= index && index < s.to }
 
 // match is a true equation: the move on value a of one table and value b of another gives the goal.
 type match struct {
@@ -27,91 +35,137 @@ type match struct {
 	value      exact.Number // of the goal
 }
 
-// matches visits every equation among the three spans, one of which must be a whole table.
+// matcher looks for equations among three spans. The sieve treats them alike,
+// so it pairs up the two smallest, xs and ys, and probes the largest, zs.
+type matcher struct {
+	*searcher
+	spans   [3]span // the goals, the as and the bs
+	x, y, z int     // indexes into spans
+}
+
+// matches visits every equation among the three spans, of which at most one is not a whole table.
 // Like every visitor here it returns false as soon as visit does, or the budget runs out.
 func (s *searcher) matches(goals, as, bs span, visit func(match) bool) bool {
-	// The sieve treats the three alike, so pair up the two smallest and probe the largest.
-	spans := [3]span{goals, as, bs}
-	x, y, z := 0, 1, 2
-	if spans[x].weight() > spans[y].weight() {
-		x, y = y, x
-	}
-	if spans[y].weight() > spans[z].weight() {
-		y, z = z, y
-	}
-	if spans[x].weight() > spans[y].weight() {
-		x, y = y, x
-	}
-	return s.candidates(spans[x], spans[y], spans[z], func(i, j, k int) bool {
-		var at [3]int
-		at[x], at[y], at[z] = i, j, k
-		likely := likelyMoves(goals.sieve.residues[at[0]], as.sieve.residues[at[1]], bs.sieve.residues[at[2]])
-		for index, m := range moves {
-			if !likely[index] || !s.rules.ops.Has(m.op) {
-				continue
-			}
-			value, defined := m.apply(as.values[at[1]], bs.values[at[2]])
-			if defined && value.Equal(goals.values[at[0]]) && !visit(match{m, at[0], at[1], at[2], value}) {
-				return false
-			}
-		}
-		return s.spend(workPerExactPair)
-	})
-}
-
-// candidates visits every triple of indexes whose values might make an equation.
-func (s *searcher) candidates(xs, ys, zs span, visit func(i, j, k int) bool) bool {
-	if xs.from == xs.to || ys.from == ys.to || zs.from == zs.to {
+	if goals.from == goals.to || as.from == as.to || bs.from == bs.to {
 		return s.budget.ok()
 	}
-	residues := ys.sieve.residues[:ys.to]
-	for i := xs.from; i < xs.to; i++ {
-		x := xs.sieve.residues[i].probe()
-		for j := ys.from; ; j++ {
-			if j += zs.sieve.filter.skip(x, residues[j:]); j == ys.to {
-				break
-			}
-			if !zs.sieve.eachThird(x, residues[j], func(k int) bool { return visit(i, j, k) }) {
-				return false
-			}
-		}
-		if !s.spend(ys.to - ys.from) {
-			return false
-		}
+	weights := [3]int{goals.weight(), as.weight(), bs.weight()}
+	x, y, z := 0, 1, 2
+	if weights[x] > weights[y] {
+		x, y = y, x
 	}
-	return unsieved(xs, ys, zs, visit)
+	if weights[y] > weights[z] {
+		y, z = z, y
+	}
+	if weights[x] > weights[y] {
+		x, y = y, x
+	}
+	var m matcher
+	m.searcher, m.x, m.y, m.z = s, x, y, z
+	m.spans[0], m.spans[1], m.spans[2] = goals, as, bs
+	return m.sieved(visit) && m.unsieved(visit)
 }
 
-// unsieved visits the triples that the sieve cannot vouch for.
-func unsieved(xs, ys, zs span, visit func(i, j, k int) bool) bool {
-	// Two zeros do not determine a third value: 0 × z = 0 for every z.
-	if xs.has(xs.zero) && ys.has(ys.zero) && !everyTriple(xs.only(xs.zero), ys.only(ys.zero), zs, visit) {
-		return false
-	}
-	spans := [3]span{xs, ys, zs}
-	for side, whole := range spans {
-		for _, index := range whole.sieve.opaque {
-			narrowed := spans
-			narrowed[side] = whole.only(index)
-			if whole.has(index) && !everyTriple(narrowed[0], narrowed[1], narrowed[2], visit) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func (s span) has(index int) bool { return s.from <= index && index < s.to }
-
-func everyTriple(xs, ys, zs span, visit func(i, j, k int) bool) bool {
+func (m *matcher) sieved(visit func(match) bool) bool {
+	xs, ys, zs := &m.spans[m.x], m.spans[m.y].table, m.spans[m.z].table
 	for i := xs.from; i < xs.to; i++ {
-		for j := ys.from; j < ys.to; j++ {
-			for k := zs.from; k < zs.to; k++ {
-				if !visit(i, j, k) {
+		if len(ys.values) == 1 { // too few for the sieve to pay
+			return m.tryPair(i, 0, visit) && m.spend(workPerBuiltPair)
+		}
+		probe := sieve.NewProbe(xs.residues[i], xs.inverses[i])
+		for from := 0; from < len(ys.values); from += sieve.Batch {
+			to := min(from+sieve.Batch, len(ys.values))
+			for passed := zs.filter.Sift(probe, ys.residues[from:to], ys.inverses[from:to]); passed != 0; passed &= passed - 1 {
+				if !m.tryPair(i, from+bits.TrailingZeros64(passed), visit) {
 					return false
 				}
 			}
 		}
+		if !m.spend(len(ys.values)) {
+			return false
+		}
 	}
 	return true
+}
+
+// tryPair tests value i of xs and value j of ys with each z whose residue fits.
+func (m *matcher) tryPair(i, j int, visit func(match) bool) bool {
+	xs, ys, zs := m.spans[m.x].table, m.spans[m.y].table, m.spans[m.z].table
+	thirds := sieve.Thirds(xs.residues[i], xs.inverses[i], ys.residues[j], ys.inverses[j])
+	for n, third := range &thirds {
+		if zs.filter.MayHave(third) && !slices.Contains(thirds[:n], third) &&
+			!zs.index.each(third, func(k int) bool { return m.try(i, j, k, visit) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// try is the exact test of value i of xs, j of ys and k of zs.
+func (m *matcher) try(i, j, k int, visit func(match) bool) bool {
+	var at [3]int
+	at[m.x], at[m.y], at[m.z] = i, j, k
+	goals, as, bs := m.spans[0].table, m.spans[1].table, m.spans[2].table
+	goal, a, b := goals.values[at[0]], as.values[at[1]], bs.values[at[2]]
+	var found moveSet
+	if goal.length()+a.length()+b.length() <= safeLength {
+		found = movesBetween(goal, a, b)
+	} else {
+		found = movesBetweenNumbers(goals.number(at[0]), as.number(at[1]), bs.number(at[2]))
+	}
+	for found &= m.rules.moves(); found != 0; found &= found - 1 {
+		if !visit(match{moves[bits.TrailingZeros8(uint8(found))], at[0], at[1], at[2], goals.number(at[0])}) {
+			return false
+		}
+	}
+	return m.spend(workPerExactPair)
+}
+
+func movesBetweenNumbers(goal, a, b exact.Number) (set moveSet) {
+	for i, m := range moves {
+		value, defined := m.apply(a, b)
+		set = set.with(i, defined && value.Equal(goal))
+	}
+	return set
+}
+
+// unsieved tries the triples that the sieve cannot vouch for. An opaque z needs no such care:
+// from other values only a sum can give one, and that has its residue, 0.
+func (m *matcher) unsieved(visit func(match) bool) bool {
+	xs, ys := &m.spans[m.x], &m.spans[m.y]
+	// Two zeros do not determine a third value: 0 × z = 0 for every z.
+	if xs.has(xs.zero) && ys.zero >= 0 {
+		for k := range m.spans[m.z].values {
+			if !m.try(xs.zero, ys.zero, k, visit) {
+				return false
+			}
+		}
+	}
+	for _, i := range xs.opaque {
+		for j := 0; j < ys.to && xs.has(i); j++ {
+			if !m.tryPairSlowly(i, j, visit) {
+				return false
+			}
+		}
+	}
+	for _, j := range ys.opaque {
+		for i := xs.from; i < xs.to; i++ {
+			if !m.tryPairSlowly(i, j, visit) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// tryPairSlowly is tryPair with the thirds worked out exactly.
+func (m *matcher) tryPairSlowly(i, j int, visit func(match) bool) bool {
+	x, y := m.spans[m.x].number(i), m.spans[m.y].number(j)
+	for _, move := range moves {
+		third, defined := move.apply(x, y)
+		if defined && !m.spans[m.z].index.each(sieve.Of(third), func(k int) bool { return m.try(i, j, k, visit) }) {
+			return false
+		}
+	}
+	return m.spend(workPerExactPair)
 }

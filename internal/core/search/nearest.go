@@ -12,7 +12,7 @@ import (
 // to the target, with the fewest cards. It returns nil and no error if the rules allow no expression at all.
 //
 // Nearness cannot be worked backwards from the target, so this may build tables for all but one
-// of the cards. Past seven cards, those are likely to run out of memory.
+// of the cards. Past eight cards, or seven large ones, those are likely to run out of memory.
 func (w *Workspace) Closest(ctx context.Context, p Problem, limits Limits) (*expr.Node, error) {
 	run := w.start(ctx, p, limits)
 	if solution := run.fewest(p); solution != nil || !run.budget.ok() {
@@ -23,7 +23,7 @@ func (w *Workspace) Closest(ctx context.Context, p Problem, limits Limits) (*exp
 			return run.result(solution)
 		}
 	}
-	n := nearest{searcher: run.searcher(run.rules), target: exact.Int(int64(p.Target)), within: math.Inf(1), floats: map[*table][]float64{}}
+	n := nearest{searcher: run.searcher(run.rules), target: exact.Int(int64(p.Target)), within: math.Inf(1)}
 	for size := p.fewestCards(); size <= len(p.Cards); size++ {
 		for hand := range run.picks(run.hand(), size) {
 			n.search(hand)
@@ -60,8 +60,10 @@ func (r *run) neighbour(p Problem) *expr.Node {
 func (r *run) retarget(target int) {
 	r.target = target
 	for i := range r.searchers {
-		slots := r.searchers[i].slots
-		clear(slots[len(slots)/2:])
+		r.searchers[i].drop(false, true)
+	}
+	for _, sc := range append(r.workers, &r.workspace.scratch) {
+		sc.lent[0].isLent, sc.lent[1].isLent = false, false
 	}
 }
 
@@ -71,8 +73,8 @@ type nearest struct {
 	target   exact.Number
 	best     *expr.Node
 	distance exact.Number
-	within   float64 // no less than distance
-	floats   map[*table][]float64
+	within   float64   // no less than distance
+	floats   []float64 // of the larger table of the split in hand
 }
 
 // floatSlack is far more than the relative error of a few floating-point operations.
@@ -84,15 +86,16 @@ func (n *nearest) search(hand cardSet) {
 	}
 	target := float64(n.run.target)
 	for small, large := range n.splits(hand) {
-		as, bs := n.floatsOf(n.makes(small)), n.floatsOf(n.makes(large))
-		for i := 0; i < len(as) && n.spend(len(bs)); i++ {
-			for j, b := range bs {
+		as, bs := n.made(small), n.largerPart(large)
+		floats := n.floatsOf(bs.table)
+		for i := 0; i < len(as.values) && n.spend(len(floats)); i++ {
+			a := as.float(i)
+			for j, b := range floats {
 				// Floats only rule out what is plainly too far, allowing for their own error.
-				a := as[i]
 				slack := floatSlack * (math.Abs(a) + math.Abs(b) + math.Abs(target))
 				for m, value := range [len(moves)]float64{a + b, a - b, b - a, a * b, a / b, b / a} {
 					if math.Abs(value-target) <= n.within+slack {
-						n.try(small, large, match{move: moves[m], a: i, b: j})
+						n.try(as, bs, match{move: moves[m], a: i, b: j})
 					}
 				}
 			}
@@ -100,9 +103,18 @@ func (n *nearest) search(hand cardSet) {
 	}
 }
 
-func (n *nearest) try(a, b cardSet, m match) {
+// largerPart does not keep the table of all cards but one, from which no other is built.
+func (n *nearest) largerPart(cards cardSet) part {
+	if cards.size() == len(n.cards)-1 {
+		return n.borrow(tableName{cards: cards}, &n.scratch.lent[0])
+	}
+	return n.made(cards)
+}
+
+func (n *nearest) try(a, b part, m match) {
+	n.spend(workPerExactPair)
 	var defined bool
-	m.value, defined = m.move.apply(n.makes(a).values[m.a], n.makes(b).values[m.b])
+	m.value, defined = m.move.apply(a.number(m.a), b.number(m.b))
 	if !defined || !n.rules.ops.Has(m.move.op) || !n.rules.allows(m.value) || !n.improves(m.value) {
 		return
 	}
@@ -123,13 +135,17 @@ func (n *nearest) improves(value exact.Number) bool {
 }
 
 func (n *nearest) floatsOf(t *table) []float64 {
-	floats, known := n.floats[t]
-	if !known {
-		floats = make([]float64, len(t.values))
-		for i, value := range t.values {
-			floats[i] = value.Float()
+	if size := len(t.values); size > cap(n.floats) {
+		n.refund(8 * cap(n.floats))
+		n.floats = nil
+		if !n.charge(8 * size) {
+			return nil
 		}
-		n.floats[t] = floats
+		n.floats = make([]float64, size)
 	}
-	return floats
+	n.floats = n.floats[:len(t.values)]
+	for i := range n.floats {
+		n.floats[i] = t.float(i)
+	}
+	return n.floats
 }

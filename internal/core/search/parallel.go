@@ -2,6 +2,7 @@ package search
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -12,67 +13,87 @@ const parallelCards = 8
 // mayUseThreads lets small hands do without locks, which would take a tenth of their time.
 func (r *run) mayUseThreads() bool { return len(r.cards) >= parallelCards }
 
-// matchingPartitions visits, in order, the partitions of the hand that hold a match.
-// All cores look for the next one; the order, and so the answer, does not depend on how many there are.
-func (s *searcher) matchingPartitions(hand cardSet, visit func(partition) bool) bool {
-	var list []partition
-	done := 0.0
-	for _, sh := range shapes[hand.size()] {
-		list = list[:0]
-		s.partitions(hand, sh, func(d partition) bool {
-			list = append(list, d)
-			return true
-		})
-		progress := func(index int) { s.budget.advance(done + sh.work*float64(index)/float64(len(list))) }
-		for i := s.nextMatch(list, 0, progress); i < len(list); i = s.nextMatch(list, i+1, progress) {
-			if !visit(list[i]) {
-				return false
-			}
-		}
-		if !s.budget.ok() {
-			return false
-		}
-		done += sh.work
+// threads returns how many may search a hand, so that their scratch takes a small part of the memory.
+func (r *run) threads(hand cardSet) int {
+	perThread := int64(16 << 20)
+	if reach(hand.size()) >= lentLeaves {
+		perThread = 128 << 20
 	}
-	return true
+	if limit := r.budget.limits.Memory; limit > 0 {
+		return int(min(int64(runtime.GOMAXPROCS(0)), max(1, limit/perThread)))
+	}
+	return runtime.GOMAXPROCS(0)
 }
 
-// nextMatch returns the index of the first partition from start on that holds a match, or len(list).
-func (s *searcher) nextMatch(list []partition, start int, progress func(index int)) int {
-	// Where solutions are plentiful the very next partition has one, and threads would only cost time.
-	if start == len(list) || s.hasMatch(list[start]) {
-		return start
+// matchingPartitions visits, in order, every partition of the hand that holds a match, and some that do not.
+// All cores look for the next group that has one; the order, and so the answer, does not depend on how many there are.
+func (s *searcher) matchingPartitions(hand cardSet, stages []stage, visit func(*partition) bool) bool {
+	s.budget.startClock()
+	done := 0.0
+	for i := range stages {
+		g := groups{hand: hand, stage: &stages[i], rests: slices.Collect(s.picks(hand, hand.size()-stages[i].size)), done: done}
+		// Where solutions are plentiful the very next group has one, and threads would only cost time.
+		for next := 0; next < len(g.rests); next++ {
+			g.report(s, next)
+			forms := s.formsJoined
+			if !g.partitions(s, next, visit) {
+				return false
+			}
+			if s.formsJoined == forms && s.threads(hand) > 1 {
+				next = g.nextMatch(s, next+1) - 1
+			}
+		}
+		done += stages[i].work
 	}
+	return s.budget.ok()
+}
+
+// groups is a stage, as threads share it out.
+type groups struct {
+	hand  cardSet
+	stage *stage
+	rests []cardSet // for each group, the cards outside its largest part
+	done  float64   // by earlier stages
+}
+
+func (g *groups) partitions(s *searcher, index int, visit func(*partition) bool) bool {
+	return s.partitions(g.stage, g.hand&^g.rests[index], g.rests[index], visit)
+}
+
+func (g *groups) report(s *searcher, index int) {
+	if !s.isWorker {
+		s.budget.advance(g.done + g.stage.work*float64(index)/float64(len(g.rests)))
+	}
+}
+
+// nextMatch returns the index of the first group from start on that holds a match, or the number of groups.
+func (g *groups) nextMatch(s *searcher, start int) int {
 	var next, first atomic.Int64
-	next.Store(int64(start))
-	first.Store(int64(len(list)))
+	next.Store(int64(start) - 1)
+	first.Store(int64(len(g.rests)))
 	scan := func(s *searcher) {
 		for i := next.Add(1); i < first.Load() && s.budget.ok(); i = next.Add(1) {
-			if !s.isWorker {
-				progress(int(i))
-			}
-			if s.hasMatch(list[i]) {
-				lower(&first, i)
-			}
+			g.report(s, int(i))
+			g.partitions(s, int(i), func(d *partition) bool {
+				return i < first.Load() && s.matches(d.above.all(), d.a.all(), d.b.all(), func(match) bool {
+					lower(&first, i)
+					return false
+				})
+			})
 		}
 	}
 	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) - 1 {
+	for i := range s.threads(g.hand) - 1 {
+		if i == len(s.workers) {
+			s.workers = append(s.workers, new(scratch))
+		}
 		worker := *s
-		worker.isWorker = true
+		worker.isWorker, worker.scratch = true, s.workers[i]
 		workers.Go(func() { scan(&worker) })
 	}
 	scan(s)
 	workers.Wait()
 	return int(first.Load())
-}
-
-func (s *searcher) hasMatch(d partition) (found bool) {
-	s.matches(s.needs(d.above).all(), s.makes(d.a).all(), s.makes(d.b).all(), func(match) bool {
-		found = true
-		return false
-	})
-	return found
 }
 
 func lower(least *atomic.Int64, n int64) {

@@ -1,65 +1,81 @@
 package search
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
-// partition is a way to share out the cards around the central operation.
-type partition struct{ above, a, b cardSet }
-
-// shape is the sizes of the three parts of a partition.
-type shape struct {
-	above, a, b int
-	work        float64 // its estimated part of a whole search, from 0 to 1
+// A stage is all the partitions whose largest part is of one size and kind. Within it, they are grouped by
+// the cards of that part, so that its table is built, used while it is in cache and, if it is large, dropped.
+type stage struct {
+	isAbove bool    // the largest part is the cards above the central operation, and not an operand
+	size    int     // of that part
+	smaller []int   // the sizes that the smaller operand can have
+	work    float64 // its estimated part of a whole search, from 0 to 1
 }
 
 // reach returns the most cards that either operand of the central operation may have.
 // Half the hand would do; tables of three are worth having anyway, as hands share them.
 func reach(size int) int { return max((size+1)/2, min(3, size-1)) }
 
-// shapes holds the shapes for each size of hand, those with the smallest tables first.
-var shapes = func() (all [MaxCards + 1][]shape) {
-	for size := range all {
-		all[size] = shapesFor(size)
-	}
-	return all
-}()
-
-func shapesFor(size int) (list []shape) {
+// stagesFor returns the stages for a size of hand, those with the smallest tables first.
+func stagesFor(size int) (list []stage) {
 	total := 0.0
-	for b := 1; b <= reach(size); b++ {
-		for a := min(b, size-b); a+b > reach(size); a-- {
-			sh := shape{above: size - a - b, a: a, b: b}
-			sh.work = sh.estimateWork()
-			total += sh.work
-			list = append(list, sh)
+	for leaves := 1; leaves <= reach(size); leaves++ {
+		operand, above := stage{size: leaves}, stage{isAbove: true, size: leaves - 1}
+		for a := leaves; a >= 1; a-- {
+			if rest := size - leaves - a; rest >= 0 && rest < leaves && a+leaves > reach(size) {
+				operand.add(a, leaves, rest)
+			}
+			if b := size - above.size - a; a <= b && b < leaves && a+b > reach(size) {
+				above.add(a, b, above.size)
+			}
 		}
+		list = append(list, operand, above)
+		total += operand.work + above.work
 	}
 	for i := range list {
 		list[i].work /= total
 	}
-	slices.SortStableFunc(list, func(x, y shape) int { return cmp.Compare(max(x.above+1, x.b), max(y.above+1, y.b)) })
-	return list
+	return slices.DeleteFunc(list, func(st stage) bool { return st.smaller == nil })
 }
 
-// estimateWork is in proportion to the partitions of this shape times the pairs sieved for each.
-func (sh shape) estimateWork() float64 {
+// add takes in the partitions with parts of these sizes. Their work is their number times the pairs sieved for each.
+func (st *stage) add(a, b, above int) {
 	typicalValues := [...]float64{0, 1, 5, 45, 600, 1e4, 2e5}
 	factorial := [...]float64{1, 1, 2, 6, 24, 120, 720}
-	x, y, z := typicalValues[sh.above+1], typicalValues[sh.a], typicalValues[sh.b]
-	work := x * y * z / max(x, y, z) / (factorial[sh.above] * factorial[sh.a] * factorial[sh.b])
-	if sh.a == sh.b {
-		return work / 2
+	x, y, z := typicalValues[above+1], typicalValues[a], typicalValues[b]
+	work := x * y * z / max(x, y, z) / (factorial[above] * factorial[a] * factorial[b])
+	if a == b {
+		work /= 2
 	}
-	return work
+	if b >= lentLeaves {
+		work *= workPerBuiltPair // as many pairs again go into building the table
+	}
+	st.smaller, st.work = append(st.smaller, a), st.work+work
 }
 
-// partitions visits each way to divide the hand in the given shape.
-func (s *searcher) partitions(hand cardSet, sh shape, visit func(partition) bool) bool {
-	for above := range s.picks(hand, sh.above) {
-		for a, b := range s.halves(hand&^above, sh.a) {
-			if !visit(partition{above, a, b}) {
+// partition is a way to share out the cards around the central operation.
+type partition struct{ above, a, b part }
+
+// partitions visits each partition in a stage that has this largest part.
+func (s *searcher) partitions(st *stage, largest, rest cardSet, visit func(*partition) bool) bool {
+	var d partition
+	first, other := s.borrow(tableName{largest, st.isAbove}, &s.scratch.lent[0]), &s.scratch.lent[1]
+	for _, size := range st.smaller {
+		for a := range s.picks(rest, size) {
+			b, above := largest, rest&^a
+			if st.isAbove {
+				b, above = above, b
+			}
+			// Operands of one size would come up twice. Keep the order with the lower cards on the left.
+			if b.size() == size && s.isBefore(b, a) {
+				continue
+			}
+			if st.isAbove {
+				d.above, d.a, d.b = first, s.made(a), s.made(b)
+			} else {
+				// At most one of these two is large.
+				d.above, d.a, d.b = s.borrow(tableName{above, true}, other), s.borrow(tableName{a, false}, other), first
+			}
+			if !visit(&d) {
 				return false
 			}
 		}
@@ -101,20 +117,21 @@ func (s *searcher) central(hand cardSet, visit func(form) bool) bool {
 		card := s.cards[hand.lowest()]
 		return card != s.target || visit(cardForm(card))
 	}
-	solve := func(d partition) bool { return s.solvePartition(d, visit) }
-	if hand.size() >= parallelCards {
-		return s.matchingPartitions(hand, solve)
+	solve := func(d *partition) bool {
+		return s.matches(d.above.all(), d.a.all(), d.b.all(), func(m match) bool {
+			return s.eachForm(d.a, d.b, m, func(f form) bool { return s.extendToTarget(f, d.above, m.goal, visit) })
+		})
 	}
-	for _, sh := range shapes[hand.size()] {
-		if !s.partitions(hand, sh, solve) {
-			return false
+	stages := s.workspace.stagesFor(hand.size())
+	if hand.size() >= parallelCards {
+		return s.matchingPartitions(hand, stages, solve)
+	}
+	for i := range stages {
+		for rest := range s.picks(hand, hand.size()-stages[i].size) {
+			if !s.partitions(&stages[i], hand&^rest, rest, solve) {
+				return false
+			}
 		}
 	}
 	return true
-}
-
-func (s *searcher) solvePartition(d partition, visit func(form) bool) bool {
-	return s.matches(s.needs(d.above).all(), s.makes(d.a).all(), s.makes(d.b).all(), func(m match) bool {
-		return s.eachForm(d.a, d.b, m, func(f form) bool { return s.extendToTarget(f, d.above, m.goal, visit) })
-	})
 }

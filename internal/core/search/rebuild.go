@@ -1,22 +1,23 @@
 package search
 
-// workPerForm is the cost of building and filing one expression, in the units of spend.
-const workPerForm = 64
-
 // formsOf returns the distinct ways in which the cards make the value at index in their table,
 // each in its simplest form. Tables store no history, so it finds them by matching again.
-func (s *searcher) formsOf(cards cardSet, index int) []form {
-	t := s.makes(cards)
-	if t.forms != nil && t.forms[index] != nil {
-		return t.forms[index]
+func (s *searcher) formsOf(p part, index int) []form {
+	if p.forms != nil && p.forms[index] != nil {
+		return p.forms[index]
 	}
+	return s.findForms(p, index)
+}
+
+func (s *searcher) findForms(p part, index int) []form {
 	var found formSet
-	if cards.size() == 1 {
-		found.keepSimplest(cardForm(s.cards[cards.lowest()]))
+	if p.cards.size() == 1 {
+		found.keepSimplest(cardForm(s.cards[p.cards.lowest()]))
 	}
-	for small, large := range s.splits(cards) {
-		finished := s.matches(t.only(index), s.makes(small).all(), s.makes(large).all(), func(m match) bool {
-			return s.eachForm(small, large, m, func(f form) bool {
+	for small, large := range s.splits(p.cards) {
+		a, b := s.made(small), s.made(large)
+		finished := s.matches(p.only(index), a.all(), b.all(), func(m match) bool {
+			return s.eachForm(a, b, m, func(f form) bool {
 				found.keepSimplest(f)
 				return true
 			})
@@ -25,25 +26,30 @@ func (s *searcher) formsOf(cards cardSet, index int) []form {
 			return nil
 		}
 	}
-	bytes := bytesPerForm * len(found.forms)
-	if t.forms == nil {
-		t.forms = make([][]form, len(t.values))
-		bytes += 24 * len(t.values)
+	if p.cards.size() >= lentLeaves {
+		return found.forms // such a table may be gone in a moment
 	}
-	t.forms[index] = found.forms
+	bytes := bytesPerForm * len(found.forms)
+	if p.forms == nil {
+		p.forms = make([][]form, len(p.values))
+		bytes += bytesPerSlice * len(p.values)
+	}
+	p.forms[index] = found.forms
+	p.bytes += bytes
 	s.charge(bytes)
-	if cards.size() <= sharedLeaves {
+	if p.isShared {
 		s.workspace.bytes += bytes
 	}
 	return found.forms
 }
 
-// eachForm visits the expressions behind a match between the tables of cards a and cards b.
-func (s *searcher) eachForm(a, b cardSet, m match, visit func(form) bool) bool {
-	bForms := s.formsOf(b, m.b)
-	for _, aForm := range s.formsOf(a, m.a) {
-		for _, bForm := range bForms {
-			if !s.spend(workPerForm) || !visit(join(aForm, m.move, bForm, m.value)) {
+// eachForm visits the expressions behind a match between the tables of a and b.
+func (s *searcher) eachForm(a, b part, m match, visit func(form) bool) bool {
+	s.formsJoined++
+	aForms, bForms := s.formsOf(a, m.a), s.formsOf(b, m.b)
+	for i := range aForms {
+		for j := range bForms {
+			if !s.spend(workPerForm) || !visit(join(&aForms[i], m.move, &bForms[j], m.value)) {
 				return false
 			}
 		}
@@ -53,15 +59,16 @@ func (s *searcher) eachForm(a, b cardSet, m match, visit func(form) bool) bool {
 
 // extendToTarget visits every way to turn f into the target with the cards above it.
 // The value of f is at index in their table of needs.
-func (s *searcher) extendToTarget(f form, above cardSet, index int, visit func(form) bool) bool {
-	if above == 0 {
+func (s *searcher) extendToTarget(f form, above part, index int, visit func(form) bool) bool {
+	if above.cards == 0 {
 		return visit(f)
 	}
-	for next := range s.parts(above) {
-		rest := above &^ next
-		finished := s.matches(s.needs(rest).all(), s.needs(above).only(index), s.makes(next).all(), func(m match) bool {
-			for _, other := range s.formsOf(next, m.b) {
-				if !s.spend(workPerForm) || !s.extendToTarget(join(f, m.move, other, m.value), rest, m.goal, visit) {
+	for cards := range s.parts(above.cards) {
+		next, rest := s.made(cards), part{above.cards &^ cards, s.needs(above.cards &^ cards)}
+		finished := s.matches(rest.all(), above.only(index), next.all(), func(m match) bool {
+			others := s.formsOf(next, m.b)
+			for i := range others {
+				if !s.spend(workPerForm) || !s.extendToTarget(join(&f, m.move, &others[i], m.value), rest, m.goal, visit) {
 					return false
 				}
 			}

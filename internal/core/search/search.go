@@ -12,8 +12,9 @@
 // combines into a value in the third. Trying every partition is therefore a proof, and it never
 // builds a table for more than half the cards.
 //
-// Tables hold exact numbers only (table.go). A sieve on remainders finds the few triples worth
-// an exact test (sieve.go, match.go). Expressions are rebuilt for matches alone (rebuild.go).
+// Tables hold exact numbers only (table.go, build.go). Package sieve finds the few triples worth
+// an exact test (match.go). Expressions are rebuilt for matches alone (rebuild.go), and told apart by
+// their fingerprints (distinct.go). docs/solver.md says why each step is sound.
 package search
 
 import (
@@ -110,6 +111,9 @@ func (r *run) firstFound(size int) (found form, ok bool) {
 		r.budget.stage(0, wholeShare)
 		r.searcher(whole).anySolution(size, keep)
 		r.budget.stage(wholeShare, 1)
+		if !ok && size == len(r.cards) && r.mayUseThreads() {
+			r.searcher(whole).drop(true, true)
+		}
 	}
 	if !ok {
 		r.searcher(r.rules).anySolution(size, keep)

@@ -1,160 +1,91 @@
 package search
 
 import (
+	"math/bits"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/make24/make24/internal/core/exact"
+	"github.com/make24/make24/internal/core/sieve"
 )
 
-// Estimates of memory use, each with the entry's share of its indexes.
-const (
-	bytesPerTable    = 256
-	bytesPerValue    = 64
-	bytesPerBigValue = 224 // on top of bytesPerValue
-	bytesPerForm     = 96
-	bytesPerRatio    = 96
-	bytesPerMember   = 320
-)
-
-// table is a set of exact values: those some cards make, or those they need.
+// table is a set of exact values: those some cards make, or those they need. Once built, only its forms change.
 type table struct {
-	values []exact.Number
-	zero   int // the index of 0, or -1
-	sieve  sieve
-	bytes  int
-	forms  [][]form // by index, filled on demand and only by the caller's goroutine
+	values   []fraction
+	residues []sieve.Residue // of each value, padded for the sieve
+	inverses []sieve.Residue // of each residue, likewise
+	filter   sieve.Filter
+	index    index
+	zero     int // the index of 0, or -1
+	bigs     []exact.Number
+	opaque   []int    // the values other than 0 whose residue is 0, about which the sieve knows nothing
+	forms    [][]form // by index, filled on demand and only by the caller's goroutine
+	bytes    int
+	isShared bool // it is kept for later hands
 }
 
 // noValues stands in for a table whose building was stopped.
 var noValues = &table{zero: -1}
 
-func newTable(values []exact.Number) *table {
-	t := &table{values: values, zero: slices.IndexFunc(values, exact.Number.IsZero), sieve: newSieve(values)}
-	t.bytes = bytesPerTable + bytesPerValue*len(values)
-	for _, value := range values {
-		if _, _, fits := value.Parts(); !fits {
-			t.bytes += bytesPerBigValue
+// index finds values by the hash of their residue, with open addressing. A slot is 0 if it is empty.
+// Otherwise its low bits are a value's index plus one, and the rest come from the hash,
+// so that passing over another value does not fetch it from memory.
+type index []uint32
+
+// indexSlots returns a power of two that leaves at least a quarter of the slots empty.
+func indexSlots(values int) int { return 1 << bits.Len(uint(values+values/3+1)) }
+
+// locate returns the first slot to try for a residue, and what its slots have in their high bits.
+func (ix index) locate(r sieve.Residue) (slot, tag uint32) {
+	wide := uint64(r.Hash()) * uint64(len(ix))
+	return uint32(wide >> 32), uint32(wide)
+}
+
+func (ix index) mask() uint32 { return uint32(len(ix) - 1) }
+
+// fill enters the residues into an empty index.
+func (ix index) fill(residues []sieve.Residue) {
+	for i, r := range residues {
+		slot, tag := ix.locate(r)
+		for ix[slot] != 0 {
+			slot = (slot + 1) & ix.mask()
+		}
+		ix[slot] = tag | uint32(i+1)
+	}
+}
+
+// each visits every value whose residue is r or −r, and now and then another.
+func (ix index) each(r sieve.Residue, visit func(int) bool) bool {
+	for slot, tag := ix.locate(r); ix[slot] != 0; slot = (slot + 1) & ix.mask() {
+		if entry := ix[slot] ^ tag; entry <= ix.mask() && !visit(int(entry-1)) {
+			return false
 		}
 	}
-	return t
+	return true
 }
 
-// tableSlot holds one table of a search, built by the first thread that asks for it.
-type tableSlot struct {
-	building sync.Mutex
-	table    atomic.Pointer[table]
+func padded(length int) int { return (length + sieve.Lanes - 1) &^ (sieve.Lanes - 1) }
+
+// tableBytes returns the memory for a table with room for so many values, big ones aside.
+func tableBytes(values, slots int) int {
+	return bytesPerTable + bytesPerValue*padded(values) + 4*(slots+sieve.FilterWords(values))
 }
 
-// makes returns the values that the cards can make, using each once.
-func (s *searcher) makes(cards cardSet) *table { return s.table(cards, false) }
-
-// needs returns the results of a step that the cards, each used once, can turn into the target.
-func (s *searcher) needs(cards cardSet) *table { return s.table(cards, true) }
-
-func (s *searcher) table(cards cardSet, needs bool) *table {
-	index := int(s.canonical(cards))
-	if needs {
-		index += len(s.slots) / 2
-	}
-	slot := &s.slots[index]
-	if t := slot.table.Load(); t != nil {
-		return t
-	}
-	if s.mayUseThreads() {
-		// Building waits only for tables of fewer cards or, from needs, for makes, so it cannot deadlock.
-		slot.building.Lock()
-		defer slot.building.Unlock()
-	}
-	t := slot.table.Load()
-	if t == nil {
-		t = s.loadOrBuild(cards, needs)
-		slot.table.Store(t)
-	}
-	return t
+// prepare makes a table with its values and residues ready for the sieve.
+func (t *table) prepare() {
+	t.inverses = t.inverses[:len(t.residues)]
+	sieve.Invert(t.inverses, t.residues)
+	t.filter.Fill(t.residues)
 }
 
-func (s *searcher) loadOrBuild(cards cardSet, needs bool) *table {
-	key, shareable := s.keyFor(cards, needs)
-	if shareable {
-		if t := s.workspace.lookUp(key); t != nil {
-			return t
-		}
+// compactCopy returns a prepared table with the values of t, and no more room than they take.
+func (t *table) compactCopy() *table {
+	size, room := len(t.values), padded(len(t.values))
+	both := make([]sieve.Residue, 2*room)
+	kept := &table{
+		values: slices.Clone(t.values), residues: append(both[:0:room], t.residues...), inverses: both[room:],
+		index: make(index, indexSlots(size)), zero: t.zero, bigs: slices.Clone(t.bigs), opaque: slices.Clone(t.opaque),
 	}
-	set, _ := s.workspace.sets.Get().(*valueSet)
-	if set == nil {
-		set = new(valueSet)
-	}
-	defer s.workspace.sets.Put(set)
-	set.reset()
-	if needs {
-		s.collectNeeds(set, cards)
-	} else {
-		s.collectMakes(set, cards)
-	}
-	if !s.budget.ok() {
-		return noValues
-	}
-	t := newTable(slices.Clone(set.values))
-	s.charge(t.bytes)
-	if shareable {
-		s.workspace.keep(key, t)
-	}
-	return t
-}
-
-func (s *searcher) keyFor(cards cardSet, needs bool) (key tableKey, shareable bool) {
-	key.needs, key.rules = needs, s.rules
-	if needs {
-		key.leaves[0], key.count = int32(s.target), 1
-	}
-	if int(key.count)+cards.size() > sharedLeaves {
-		return key, false
-	}
-	for ; cards != 0; cards &= cards - 1 {
-		key.leaves[key.count] = int32(s.cards[cards.lowest()])
-		key.count++
-	}
-	return key, true
-}
-
-func (s *searcher) collectMakes(set *valueSet, cards cardSet) {
-	if cards.size() == 1 {
-		set.add(exact.Int(int64(s.cards[cards.lowest()])))
-	}
-	for small, large := range s.splits(cards) {
-		s.collect(set, s.makes(large), s.makes(small), move.apply)
-	}
-}
-
-func (s *searcher) collectNeeds(set *valueSet, cards cardSet) {
-	if target := exact.Int(int64(s.target)); cards == 0 && s.rules.allows(target) {
-		set.add(target)
-	}
-	for next := range s.parts(cards) {
-		s.collect(set, s.needs(cards&^next), s.makes(next), move.undo)
-	}
-}
-
-// workPerExactPair is the cost of all moves on a pair in exact arithmetic, in the units of spend.
-const workPerExactPair = 64
-
-// collect adds what each move gives for each pair of values, where the rules allow it.
-func (s *searcher) collect(set *valueSet, as, bs *table, result func(move, exact.Number, exact.Number) (exact.Number, bool)) {
-	for _, b := range bs.values {
-		for _, a := range as.values {
-			if !s.spend(workPerExactPair) {
-				return
-			}
-			for _, m := range moves {
-				if !s.rules.ops.Has(m.op) {
-					continue
-				}
-				if value, defined := result(m, a, b); defined && s.rules.allows(value) {
-					set.add(value)
-				}
-			}
-		}
-	}
+	kept.index.fill(kept.residues)
+	kept.prepare()
+	return kept
 }

@@ -6,31 +6,25 @@ import (
 	"sync"
 
 	"github.com/make24/make24/internal/core/expr"
+	"github.com/make24/make24/internal/core/modular"
 )
 
 const (
 	// sharedLeaves is the most numbers, cards and target together, in a table kept for later hands.
 	sharedLeaves = 4
-	// sharedBytes is the size at which the kept tables are dropped.
+	// sharedBytes is the size at which the kept tables are dropped, unless a quarter of the memory limit is less.
 	sharedBytes = 24 << 20
 )
 
 // Workspace runs one search at a time. It keeps small tables and its buffers from one
-// search to the next, which saves time and never changes a result. The zero value is ready.
+// search to the next, which saves time and never changes a solution. The zero value is ready.
 type Workspace struct {
-	mu     sync.Mutex // guards tables and bytes from the threads of one search
-	tables map[tableKey]*table
-	bytes  int
-	sets   sync.Pool // of *valueSet
-	run    run
-}
-
-// tableKey names a table by what it depends on, not by where its cards lie in one hand.
-type tableKey struct {
-	leaves [sharedLeaves]int32 // the target first, in a table of needs
-	count  uint8
-	needs  bool
-	rules  stepRules
+	mu      sync.Mutex // guards tables and bytes from the threads of one search
+	tables  map[tableKey]*table
+	bytes   int
+	stages  [MaxCards + 1][]stage
+	scratch scratch
+	run     run
 }
 
 // run is the state of one search.
@@ -43,46 +37,61 @@ type run struct {
 	rules      stepRules
 	freeRules  stepRules // of the usual game, which forbids no step
 	budget     budget
-	families   families
-	entries    []entry
-	listed     ratioSet
 	searchers  [3]searcher // by the problem's rules, by the free rules, and in whole numbers
+	workers    []*scratch
+
+	families families
+	entries  []entry
+	listed   map[modular.Residue]struct{} // the keys of the solutions so far, where a later one could repeat them
 }
 
 // searcher is one thread's view of a run under one set of rules.
 type searcher struct {
 	*run
-	rules    stepRules
-	slots    []tableSlot // indexed by cardSet: the tables of makes, then of needs
-	unpolled int         // work done since the budget was last polled
-	isWorker bool        // it runs beside the caller's goroutine
+	shelf
+	rules       stepRules
+	scratch     *scratch
+	unpolled    int  // work done since the budget was last polled
+	formsJoined int  // grows with each match that is turned into expressions
+	isWorker    bool // it runs beside the caller's goroutine
 }
 
 func (w *Workspace) start(ctx context.Context, p Problem, limits Limits) *run {
-	if w.tables == nil || w.bytes > sharedBytes {
+	w.Release()
+	if w.tables == nil || w.bytes > sharedBytes || limits.Memory > 0 && int64(w.bytes) > limits.Memory/4 {
 		w.tables, w.bytes = map[tableKey]*table{}, 0
 	}
-	w.Release()
 	r := &w.run
-	r.workspace, r.target, r.rules = w, p.Target, rulesFor(p)
-	r.subset, r.freeRules = p.Subset, rulesFor(Problem{Cards: p.Cards, Target: p.Target, Ops: expr.AllOps})
 	r.cards = append(r.cards[:0], p.Cards...)
 	slices.Sort(r.cards)
 	r.duplicates = duplicatesIn(r.cards)
+	r.workspace, r.target, r.subset = w, p.Target, p.Subset
+	r.rules, r.freeRules = r.rulesFor(p.Ops, p.Whole), r.rulesFor(expr.AllOps, false)
 	r.budget.start(ctx, limits)
+	r.budget.memory.start(limits.Memory, int64(w.bytes))
+	r.budget.memory.live.Store(int64(w.scratch.forKept.bytes))
 	return r
 }
 
 // Release lets go of the large tables of the last search.
 func (w *Workspace) Release() {
-	w.run.families.reset()
-	w.run.families.offered = 0
-	w.run.listed.reset()
-	for i := range w.run.searchers {
-		s := &w.run.searchers[i]
-		clear(s.slots)
-		s.slots = s.slots[:0]
+	r := &w.run
+	if len(r.cards) == 0 {
+		return
 	}
+	r.families.reset()
+	r.families.offered = 0
+	for i := range r.searchers {
+		s := &r.searchers[i]
+		clear(s.tables)
+		s.tables = s.tables[:0]
+	}
+	const keptScratch = 256 << 10
+	if len(r.cards) >= lentLeaves && w.scratch.lent[0].bytes > 0 || w.scratch.forKept.bytes > keptScratch {
+		w.scratch = scratch{}
+	}
+	r.cards, r.workers, r.listed = r.cards[:0], nil, nil
+	r.budget.memory.finish()
 }
 
 func (r *run) searcher(rules stepRules) *searcher {
@@ -93,18 +102,59 @@ func (r *run) searcher(rules stepRules) *searcher {
 	case r.freeRules:
 		s = &r.searchers[1]
 	}
-	if len(s.slots) == 0 {
+	if len(s.tables) == 0 {
 		count := 2 << len(r.cards)
-		*s = searcher{run: r, rules: rules, slots: slices.Grow(s.slots, count)[:count]}
+		s.run, s.rules, s.scratch, s.unpolled = r, rules, &r.workspace.scratch, 0
+		s.tables, s.building = slices.Grow(s.tables, count)[:count], nil
+		if r.mayUseThreads() {
+			s.building = make([]sync.Mutex, count)
+		}
 	}
 	return s
 }
 
-func (w *Workspace) lookUp(key tableKey) *table {
-	if w.run.mayUseThreads() {
-		w.mu.Lock()
-		defer w.mu.Unlock()
+func (w *Workspace) stagesFor(size int) []stage {
+	if w.stages[size] == nil {
+		w.stages[size] = stagesFor(size)
 	}
+	return w.stages[size]
+}
+
+// tableKey names a table by what it depends on, not by where its cards lie in one hand.
+// Below the rules it has each leaf, the target first in a table of needs.
+type tableKey uint64
+
+// leafBits is the room for one leaf. Larger numbers seldom come twice, so their tables are not kept.
+const leafBits = 14
+
+// keyFor returns 0 if the table is not one to keep for later hands.
+func (s *searcher) keyFor(name tableName) tableKey {
+	if name.leaves() > sharedLeaves {
+		return 0
+	}
+	const offset = 1 << (leafBits - 1) // which makes every leaf that fits positive
+	key, all := tableKey(0), uint(0)
+	header := tableKey(s.rules.code()) << 1
+	if name.needs {
+		all, header = uint(s.target+offset-1), header|1
+		key = tableKey(all + 1)
+	}
+	for cards := name.cards; cards != 0; cards &= cards - 1 {
+		leaf := uint(s.cards[cards.lowest()] + offset - 1)
+		key, all = key<<leafBits|tableKey(leaf+1), max(all, leaf)
+	}
+	if all >= 1<<leafBits-1 {
+		return 0
+	}
+	return header<<(sharedLeaves*leafBits) | key
+}
+
+func (w *Workspace) lookUp(key tableKey) *table {
+	if !w.run.mayUseThreads() {
+		return w.tables[key]
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	return w.tables[key]
 }
 

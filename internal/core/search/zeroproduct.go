@@ -24,8 +24,8 @@ func (s *searcher) zeroProductsOf(above, zero, arbitrary cardSet, visit func(for
 	if zero.size() <= above.size() && s.makes(zero).zero < 0 || s.needs(above).zero < 0 || s.makes(zero).zero < 0 {
 		return true
 	}
-	needs := s.needs(above)
-	for _, zeroForm := range s.formsOf(zero, s.makes(zero).zero) {
+	needs := part{above, s.needs(above)}
+	for _, zeroForm := range s.formsOf(s.made(zero), s.makes(zero).zero) {
 		for _, op := range [...]expr.Op{expr.Mul, expr.Div} {
 			if !s.rules.ops.Has(op) {
 				continue
@@ -36,7 +36,7 @@ func (s *searcher) zeroProductsOf(above, zero, arbitrary cardSet, visit func(for
 				if !defined {
 					return true
 				}
-				more = s.extendToTarget(join(zeroForm, move{op: op}, x, value), above, needs.zero, visit)
+				more = s.extendToTarget(join(&zeroForm, move{op: op}, &x, value), needs, needs.zero, visit)
 				// Where algebra alone gives the zero, every x yields the same solution.
 				return more && !zeroForm.fingerprint.isZero()
 			})
@@ -52,7 +52,7 @@ func (s *searcher) zeroProductsOf(above, zero, arbitrary cardSet, visit func(for
 func (s *searcher) everyForm(cards cardSet, visit func(form) bool) bool {
 	if cards.size() <= sharedLeaves {
 		for index := range s.makes(cards).values {
-			for _, f := range s.formsOf(cards, index) {
+			for _, f := range s.formsOf(s.made(cards), index) {
 				if !visit(f) {
 					return false
 				}
@@ -74,7 +74,7 @@ func (s *searcher) everyForm(cards cardSet, visit func(form) bool) bool {
 func (s *searcher) everyMove(a, b form, visit func(form) bool) bool {
 	for _, m := range moves {
 		value, defined := m.apply(a.node.Value, b.node.Value)
-		if defined && s.rules.ops.Has(m.op) && s.rules.allows(value) && !visit(join(a, m, b, value)) {
+		if defined && s.rules.ops.Has(m.op) && s.rules.allows(value) && !visit(join(&a, m, &b, value)) {
 			return false
 		}
 	}

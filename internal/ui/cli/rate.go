@@ -80,7 +80,7 @@ func (r rateRun) answerCSV(ctx context.Context, p make24.Puzzle, write csvRowFun
 	if rated.SolutionCount != nil {
 		count = sheet.Int(*rated.SolutionCount)
 	}
-	if rated.Complete != nil {
+	if rated.Complete != nil && message == "" {
 		message = r.say(locale.ListCutShort, locale.Grouped(*rated.SolutionCount))
 	}
 	write(status, message, sheet.Text(string(rated.Level)), difficulty, count, sheet.Text(strings.Trim(fmt.Sprint(rated.Techniques), "[]")))

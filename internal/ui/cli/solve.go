@@ -35,6 +35,7 @@ func (a *program) solveCommand() *cobra.Command {
 	flags := a.addRuleFlags(cmd)
 	a.addJSON(cmd)
 	solver := a.addSolver(cmd)
+	remedy := a.addMaxMemory(cmd, solver)
 	batch := a.addBatchFlags(cmd, flags)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		for _, flag := range [...]string{"all", "limit", "subset", "closest", "countdown"} {
@@ -42,7 +43,7 @@ func (a *program) solveCommand() *cobra.Command {
 				return locale.Errorf(locale.MethodCannot, run.method, "--"+flag)
 			}
 		}
-		run.app, run.closest = appWith(solver), flags.rules.WantsClosest(run.closest)
+		run.app, run.closest = app.New(app.Config{Solver: solver, Remedy: remedy}), flags.rules.WantsClosest(run.closest)
 		run.all = run.all || run.limit > 0
 		run.steps = run.steps || run.method == trace.Backtrack
 		return batch.answerHands(args, run.answer, run.csvTable())

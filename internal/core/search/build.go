@@ -1,0 +1,202 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/make24/make24/internal/core/exact"
+	"github.com/make24/make24/internal/core/sieve"
+)
+
+// builder gathers distinct values in the order they first appear. Its memory is reused from table to table.
+type builder struct {
+	table
+	name   tableName // of the table that it holds, if that is lent and not copied
+	isLent bool
+	rules  stepRules
+	room   int // for values, before the index must grow
+	extra  int // the part of bytes that is not reused: big values
+}
+
+// operands are two tables whose values combine into those of a third.
+type operands struct{ as, bs *table }
+
+// build fills b with the values of a table, and reports whether it got them all.
+func (s *searcher) build(b *builder, name tableName) bool {
+	// Fetching the operands may build other tables with b, so it comes first.
+	list := make([]operands, 0, 32)
+	allowed := s.rules.moves()
+	if name.needs {
+		allowed = allowed.undone()
+		for next := range s.parts(name.cards) {
+			list = append(list, operands{s.needs(name.cards &^ next), s.makes(next)})
+		}
+	} else {
+		for small, large := range s.splits(name.cards) {
+			list = append(list, operands{s.makes(large), s.makes(small)})
+		}
+	}
+	if !s.begin(b, list) {
+		return false
+	}
+	if !name.needs && name.cards.size() == 1 {
+		b.addNumber(exact.Int(int64(s.cards[name.cards.lowest()])))
+	}
+	if target := exact.Int(int64(s.target)); name.cards == 0 && s.rules.allows(target) {
+		b.addNumber(target)
+	}
+	for _, pair := range list {
+		for j := range pair.bs.values {
+			these := allowed
+			if name.needs && j == pair.bs.zero {
+				these &^= products // where every value would do, as in a × 0 = 0, see zeroProducts
+			}
+			s.collect(b, pair.as, pair.bs, j, these)
+		}
+	}
+	return s.budget.ok()
+}
+
+// begin empties b, and makes room for about as many values as the operands usually give.
+func (s *searcher) begin(b *builder, list []operands) bool {
+	pairs := 0
+	for _, pair := range list {
+		pairs += len(pair.as.values) * len(pair.bs.values)
+	}
+	s.refund(b.extra)
+	b.bytes, b.extra = b.bytes-b.extra, 0
+	b.values, b.residues, b.bigs, b.opaque, b.forms = b.values[:0], b.residues[:0], nil, nil, nil
+	b.zero, b.rules, b.isLent = -1, s.rules, false
+	const mostGuessed = 1 << 17
+	return s.makeRoom(b, 16<<bits.Len(uint(min(pairs, mostGuessed)/8)))
+}
+
+// makeRoom rebuilds the index for so many values, a power of two.
+func (s *searcher) makeRoom(b *builder, room int) bool {
+	if room > cap(b.values) {
+		old, bytes := b.bytes-b.extra, tableBytes(room, 2*room)
+		if !s.charge(bytes) {
+			return false
+		}
+		b.values = append(make([]fraction, 0, room), b.values...)
+		b.residues = append(make([]sieve.Residue, 0, room), b.residues...)
+		b.inverses, b.index = make([]sieve.Residue, room), make(index, 2*room)
+		b.bytes = bytes + b.extra
+		s.refund(old)
+	}
+	b.room, b.index = room, b.index[:2*room]
+	clear(b.index)
+	b.index.fill(b.residues)
+	return true
+}
+
+// collect adds what each of the moves gives for each value of as with value j of bs, where the rules allow it.
+func (s *searcher) collect(b *builder, as, bs *table, j int, set moveSet) {
+	y, yResidue, yInverse := bs.values[j], bs.residues[j], bs.inverses[j]
+	longest := safeLength - y.length()
+	for i, x := range as.values {
+		if !s.spend(workPerBuiltPair) || len(b.values)+len(moves) > b.room && !s.makeRoom(b, 2*b.room) {
+			return
+		}
+		xResidue := as.residues[i]
+		if x.length() > longest || xResidue == 0 || yResidue == 0 {
+			s.collectSlowly(b, as.number(i), bs.number(j), set)
+			continue
+		}
+		// Neither is zero or opaque, so the residue of each result follows from theirs.
+		left, right, den := x.num*y.den, y.num*x.den, x.den*y.den
+		if set.has(aPlusB) {
+			b.offer(left+right, den, xResidue.Add(yResidue))
+		}
+		if set.has(aMinusB) {
+			b.offer(left-right, den, xResidue.Sub(yResidue))
+		}
+		if set.has(bMinusA) {
+			b.offer(right-left, den, yResidue.Sub(xResidue))
+		}
+		if set.has(aTimesB) {
+			b.offer(x.num*y.num, den, xResidue.Mul(yResidue))
+		}
+		if set.has(aOverB) {
+			b.offer(left, right, xResidue.Mul(yInverse))
+		}
+		if set.has(bOverA) {
+			b.offer(right, left, yResidue.Mul(as.inverses[i]))
+		}
+	}
+}
+
+// collectSlowly is for any pair at all.
+func (s *searcher) collectSlowly(b *builder, x, y exact.Number, set moveSet) {
+	bigs := len(b.bigs)
+	for i, m := range moves {
+		if !set.has(i) {
+			continue
+		}
+		if value, defined := m.apply(x, y); defined && b.rules.allows(value) {
+			b.addNumber(value)
+		}
+	}
+	if bytes := bytesPerBigValue * (len(b.bigs) - bigs); bytes > 0 {
+		b.bytes, b.extra = b.bytes+bytes, b.extra+bytes
+		s.charge(bytes)
+	}
+	s.spend(workPerExactPair)
+}
+
+// offer adds num ÷ den, whose residue is r, if it is new and the rules allow it.
+func (b *builder) offer(num, den int64, r sieve.Residue) {
+	if den < 0 {
+		num, den = -num, -den
+	}
+	if num < 0 && b.rules.noNegative {
+		return
+	}
+	if b.rules.noFraction && den != 1 {
+		if num < den && num != 0 || num%den != 0 {
+			return
+		}
+		num, den = num/den, 1
+	}
+	f, ix := fraction{num, den}, b.index
+	slot, tag := ix.locate(r)
+	for ; ix[slot] != 0; slot = (slot + 1) & ix.mask() {
+		if entry := ix[slot] ^ tag; entry <= ix.mask() && b.values[entry-1].den != isBig && b.values[entry-1].equal(f) {
+			return
+		}
+	}
+	b.enter(f, r, slot, tag)
+}
+
+// addNumber adds a value if it is new.
+func (b *builder) addNumber(value exact.Number) {
+	r := sieve.Of(value)
+	if !b.index.each(r, func(i int) bool { return !b.number(i).Equal(value) }) {
+		return
+	}
+	num, den, fits := value.Parts()
+	if !fits {
+		num, den = int64(len(b.bigs)), isBig
+		b.bigs = append(b.bigs, value)
+	}
+	slot, tag := b.index.locate(r)
+	for b.index[slot] != 0 {
+		slot = (slot + 1) & b.index.mask()
+	}
+	b.enter(fraction{num, den}, r, slot, tag)
+}
+
+func (b *builder) enter(f fraction, r sieve.Residue, slot, tag uint32) {
+	if r == 0 {
+		b.noteUnsieved(f)
+	}
+	b.values, b.residues = append(b.values, f), append(b.residues, r)
+	b.index[slot] = tag | uint32(len(b.values))
+}
+
+func (b *builder) noteUnsieved(f fraction) {
+	if f.num == 0 && f.den != isBig {
+		b.zero = len(b.values)
+	} else {
+		b.opaque = append(b.opaque, len(b.values))
+	}
+}

@@ -1,0 +1,100 @@
+package search
+
+import (
+	"errors"
+	"runtime/debug"
+	"runtime/metrics"
+	"sync"
+	"sync/atomic"
+)
+
+// ErrMemory means that the search needed more memory than its limit.
+var ErrMemory = errors.New("memory limit reached")
+
+// What each thing that a search keeps is charged, in bytes.
+const (
+	bytesPerTable    = 320
+	bytesPerValue    = 24  // with its residue and inverse
+	bytesPerBigValue = 224 // on top of that
+	bytesPerSlice    = 24
+	bytesPerForm     = 128
+	bytesPerMember   = 320 // of a family, with the nodes of its solution
+	bytesPerListed   = 48
+)
+
+// memory holds a search within its limit, garbage included.
+//
+// Live data is charged before it is allocated, and the search stops if that comes to too much. Garbage is the
+// collector's business, which may be set to let a heap grow many times over. So once a search is large,
+// it watches what the process holds and collects for itself.
+type memory struct {
+	ceiling int64 // for live data and garbage together; 0 if there is no limit
+	live    atomic.Int64
+
+	isWatched atomic.Bool
+	mu        sync.Mutex
+	others    int64 // what the process held at the last collection, beside this search
+}
+
+// The shares of the limit and of the ceiling.
+const (
+	ceilingPercent = 90 // of the limit; the rest covers what is allocated between two looks
+	livePercent    = 80 // of the ceiling; more would leave so little for garbage that collections took all the time
+	watchPercent   = 12 // of the ceiling; below this, even a heap that grows fivefold fits
+)
+
+// start takes the limit, and what is kept from earlier searches.
+func (m *memory) start(limit, kept int64) {
+	m.ceiling = 0
+	if limit > 0 {
+		m.ceiling = max(1, limit/100*ceilingPercent-kept)
+	}
+	m.live.Store(0)
+}
+
+// charge accounts for memory that is about to be allocated, and reports whether the search may go on.
+func (s *searcher) charge(bytes int) bool {
+	m := &s.budget.memory
+	if m.ceiling == 0 {
+		return s.budget.ok()
+	}
+	const large = 64 << 10 // smaller things can wait for the next poll
+	switch live := m.live.Add(int64(bytes)); {
+	case live > m.ceiling/100*livePercent:
+		s.budget.stop(ErrMemory)
+	case bytes >= large:
+		m.makeRoom(int64(bytes))
+	}
+	return s.budget.ok()
+}
+
+// refund accounts for memory that has become garbage.
+func (s *searcher) refund(bytes int) { s.budget.memory.live.Add(-int64(bytes)) }
+
+// makeRoom collects the garbage if the process could not otherwise take so many more bytes, which are charged already.
+func (m *memory) makeRoom(bytes int64) {
+	if m.ceiling == 0 || !m.isWatched.Load() && m.live.Load() < m.ceiling/100*watchPercent {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if !m.isWatched.Swap(true) || heldByProcess()-m.others+bytes > m.ceiling {
+		debug.FreeOSMemory()
+		m.others = heldByProcess() - (m.live.Load() - bytes)
+	}
+}
+
+// finish gives back what a large search held, which would otherwise count against the next.
+func (m *memory) finish() {
+	if m.isWatched.Load() {
+		m.isWatched.Store(false)
+		debug.FreeOSMemory()
+	}
+}
+
+// heldByProcess returns the memory that Go has from the system and has not given back.
+func heldByProcess() int64 {
+	samples := [...]metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	metrics.Read(samples[:])
+	return int64(samples[0].Value.Uint64() - samples[1].Value.Uint64())
+}
