@@ -12,6 +12,7 @@ import (
 	"github.com/make24/make24/internal/media/worksheet"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/paper"
+	"github.com/make24/make24/internal/play/set"
 	"github.com/make24/make24/internal/testkit/browsertest"
 )
 
@@ -42,20 +43,40 @@ func TestWorksheetsThatAreRefused(t *testing.T) {
 	newSite(t, Config{NoSolver: true}).visitor().send("app/worksheet", usualWorksheet).expect(t, http.StatusForbidden, "")
 }
 
-func TestDownloadingAWorksheetInABrowser(t *testing.T) {
-	browser := browsertest.Start(t)
-	for _, device := range []browsertest.Device{{Width: 360, Height: 740, Lang: "zh-CN"}, desktop} {
-		j := setOut(t, browser, device)
+func TestPrinting(t *testing.T) {
+	device := chinesePhone
+	device.Script = catchFiles
+	travel(t, browsertest.Start(t), device, func(j journey) {
 		j.goTo("worksheet")
 		j.Type("[name=count]", "999")
 		j.press("sheetDownload")
 		j.See(".problem", "200")
-		// The file is caught on its way to the disk.
-		j.Until(`URL.createObjectURL = (blob) => (blob.text().then((text) => (window.saved = text)), "#/worksheet"), HTMLAnchorElement.prototype.click = () => {}`)
 		j.Type("[name=count]", "3")
-		j.press("sheetDownload")
-		j.See("[role=status]", ".pdf")
-		j.Until(`window.saved?.startsWith("%%PDF-")`)
+		j.Tap(".more summary")
+		j.Type("[name=target]", "36")
+		if pdf := j.download("sheetDownload", ".pdf"); !strings.HasPrefix(pdf, "%PDF-") {
+			j.t.Errorf("the sheet starts %.20q", pdf)
+		}
+
+		// Next week, the target is still in force, and says so.
+		j.Reload()
+		j.See(".unusual", "36")
 		j.Audit()
-	}
+		j.press("backToUsual")
+		j.Count(".unusual", 0)
+
+		j.press("handsOwn")
+		j.paste("[name=hands]", "3 3 8 8\n1 1 1 1")
+		j.press("sheetLayoutCompact")
+		j.download("sheetDownload", ".pdf")
+		j.See(".outcome", "第 2 题无解：1 1 1 1")
+		j.Audit()
+
+		link := set.Set{Title: "错题", Hands: []make24.Puzzle{make24.NewPuzzle(1, 5, 5, 5)}}.Link()
+		j.run(`location.hash = "#/worksheet?set=` + link + `"`)
+		j.See(".given-hands", "1 5 5 5")
+		j.download("sheetDownload", ".pdf")
+		j.Count(".outcome .problem", 0)
+		j.Audit()
+	})
 }

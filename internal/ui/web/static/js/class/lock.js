@@ -2,25 +2,36 @@
 import { h, useEffect, useState } from "../preact.js";
 import { addressOf, go } from "../router.js";
 import { useRequest } from "../server.js";
+import { isServed } from "../transport.js";
 import { Button, submitting, typing, verbatim } from "../ui/controls.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 import { moveOn, Note } from "./parts.js";
 
-/** @param {{given: string}} props the key in the address, if there is one */
-export function Locked({ given }) {
-  const [key, setKey] = useState("");
+/**
+ * Tries the key that is in the address, if there is one, and any that `open` is given.
+ * @param {string | null} given
+ */
+export function useDoor(given) {
   const [reply, send] = useRequest();
+  const [key, setKey] = useState("");
   /** @param {string} tried */
   const open = async (tried) => {
-    history.replaceState(null, "", addressOf("class")); // off the screen and out of Back
-    if (await send("teacher", { key: tried })) go(addressOf("class"));
+    setKey(tried);
+    await send("teacher", { key: tried });
+    go(addressOf("class"));
   };
   useEffect(() => {
     if (!given) return;
-    setKey(given);
-    open(given);
+    history.replaceState(null, "", addressOf("class")); // off the screen and out of Back
+    if (isServed) open(given);
+    else go(addressOf("class"));
   }, [given]);
+  return { reply, key, setKey, open };
+}
+
+/** @param {{door: ReturnType<typeof useDoor>}} props */
+export function Locked({ door: { reply, key, setKey, open } }) {
   return h("form", { class: "panel stack narrow", onSubmit: submitting(() => open(key)) },
     h("h1", null, t("class")),
     h("p", null, t("classLocked")),

@@ -6,7 +6,7 @@ import { RequestState } from "../ui/request-state.js";
 import { useFreshScreen } from "../ui/tap-guard.js";
 import { BookScreen } from "./book.js";
 import { HomeworkForm } from "./homework.js";
-import { Locked } from "./lock.js";
+import { Locked, useDoor } from "./lock.js";
 import { MarkingForm } from "./marking.js";
 import { PupilScreen } from "./pupil.js";
 import { RosterForm } from "./roster.js";
@@ -16,12 +16,12 @@ import { WorkScreen } from "./work.js";
 
 /** @param {import("../app.js").PageProps} props */
 export function ClassPage({ setup, query }) {
-  const key = query.get("key");
+  const door = useDoor(query.get("key"));
   /** @type {import("../server.js").Asked<ClassList>} */
-  const list = useReply(key ? null : "class/list", undefined, [setup, query]);
+  const list = useReply(query.has("key") ? null : "class/list", undefined, [setup, query]);
   useFreshScreen(String(query));
   useLayoutEffect(() => scrollTo(0, 0), [String(query)]);
-  if (key || list.value?.open === false) return h(Locked, { given: key ?? "" });
+  if (list.value?.open === false) return h(Locked, { door });
   return h(Fragment, null,
     h(RequestState, { reply: list }),
     list.value?.notice && h("p", { class: "warning" }, list.value.notice),

@@ -56,13 +56,16 @@ export function TickGrid({ work }) {
     all[next]?.focus();
   };
 
+  /** @param {KeyboardEvent} event Enter has moved the focus, and must not press the box that it came to. */
+  const onKeyPress = (event) => event.key === "Enter" && event.target instanceof HTMLButtonElement && event.preventDefault();
+
   return h(Section, { title: t("markGrid") },
     h(Note, null, rows.length > 0 ? t("markByTap") : t("classNoPupils")),
     h("p", { class: "note keyboard-only" }, t("markByKeys")),
     h(RequestState, { reply: saving }),
     h("div", { class: "sideways" }, h("table", { class: "marks ticks", "aria-label": work.title, "aria-busy": Boolean(saving.waiting), ...repeatable },
       h(QuestionHeads, { questions: work.questions, rows, after: [] }),
-      h("tbody", { ref: body, onKeyDown }, rows.map((script, row) =>
+      h("tbody", { ref: body, onKeyDown, onKeyPress }, rows.map((script, row) =>
         h("tr", { key: script.pupil },
           h(PupilHead, { id: work.class.id, row: script }),
           h("td", null, script.marks.every(Boolean)
