@@ -1,14 +1,8 @@
 // The frame around every page, and the list of pages.
-import { HanoiPage } from "./learn/hanoi.js";
-import { ClassPage } from "./class/page.js";
-import { LearnPage } from "./learn/page.js";
-import { PredictPage } from "./learn/predict.js";
+import { lazy } from "./lazy.js";
 import { PlayPage } from "./play/page.js";
 import { Fragment, h, useLayoutEffect, useRef, useState } from "./preact.js";
-import { RacePage } from "./race/page.js";
 import { addressOf, useRoute } from "./router.js";
-import { ScoresPage } from "./scores/page.js";
-import { SolvePage } from "./solve/page.js";
 import { isMuted, setMuted } from "./sound.js";
 import { useDarkTheme } from "./theme.js";
 import { icon } from "./transport.js";
@@ -17,7 +11,6 @@ import { Icon } from "./ui/icon.js";
 import { RulesButton } from "./ui/rules.js";
 import { repeatable } from "./ui/tap-guard.js";
 import { t } from "./words.js";
-import { WorksheetPage } from "./worksheet/page.js";
 
 /** @import { Setup } from "./types.js" */
 /** @typedef {{setup: Setup, query: URLSearchParams}} PageProps */
@@ -26,7 +19,7 @@ import { WorksheetPage } from "./worksheet/page.js";
  * @typedef {object} Page
  * @property {string} name its address, and the key of its title
  * @property {keyof typeof tabs} tab
- * @property {(props: PageProps) => import("./preact.js").Children} view
+ * @property {import("./lazy.js").View} view
  * @property {boolean} [needsSolver]
  * @property {(query: URLSearchParams) => boolean} [fills] whether it needs the room that the tab's other pages take up
  */
@@ -41,17 +34,17 @@ const tabs = { play: "tabPlay", solve: "tabSolve", learn: "tabLearn", progress: 
 const pages = [
   { name: "play", tab: "play", view: PlayPage },
 
-  { name: "solve", tab: "solve", view: SolvePage, needsSolver: true },
+  { name: "solve", tab: "solve", view: lazy(async () => (await import("./solve/page.js")).SolvePage), needsSolver: true },
 
-  { name: "hanoi", tab: "learn", view: HanoiPage, needsSolver: true },
-  { name: "learn", tab: "learn", view: LearnPage, needsSolver: true },
-  { name: "predict", tab: "learn", view: PredictPage, needsSolver: true },
+  { name: "hanoi", tab: "learn", view: lazy(async () => (await import("./learn/hanoi.js")).HanoiPage), needsSolver: true },
+  { name: "learn", tab: "learn", view: lazy(async () => (await import("./learn/page.js")).LearnPage), needsSolver: true },
+  { name: "predict", tab: "learn", view: lazy(async () => (await import("./learn/predict.js")).PredictPage), needsSolver: true },
 
-  { name: "scores", tab: "progress", view: ScoresPage },
+  { name: "scores", tab: "progress", view: lazy(async () => (await import("./scores/page.js")).ScoresPage) },
 
-  { name: "race", tab: "class", view: RacePage, fills: (query) => query.has("code") || query.has("host") },
-  { name: "class", tab: "class", view: ClassPage },
-  { name: "worksheet", tab: "class", view: WorksheetPage, needsSolver: true },
+  { name: "race", tab: "class", view: lazy(async () => (await import("./race/page.js")).RacePage), fills: (query) => query.has("code") || query.has("host") },
+  { name: "class", tab: "class", view: lazy(async () => (await import("./class/page.js")).ClassPage) },
+  { name: "worksheet", tab: "class", view: lazy(async () => (await import("./worksheet/page.js")).WorksheetPage), needsSolver: true },
 ];
 
 /** @param {{setup: Setup, switchLanguage: () => void}} props */
