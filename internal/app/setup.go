@@ -55,7 +55,8 @@ func (a *App) setup(_ context.Context, caller *Caller, _ struct{}) (Setup, error
 	return setup, nil
 }
 
-func viewForm(lang locale.Lang, use deck.Use) (form []fieldView) {
+func viewForm(lang locale.Lang, use deck.Use) []fieldView {
+	form := []fieldView{} // a mode with no options still has a list
 	for _, field := range deck.FieldsFor(use) {
 		view := fieldView{Key: field.Key, Label: lang.Say(field.Label), IsSwitch: field.IsSwitch, Upfront: field.Upfront&use != 0, MootWith: field.MootWith}
 		for _, choice := range field.Choices {
