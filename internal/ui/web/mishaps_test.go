@@ -104,6 +104,7 @@ func lostNetwork(j journey) {
 	j.deal(game.Classic)
 	j.solveTheHand()
 	j.Type("#name", "Ada\r")
+	j.Count(".place", 1)
 	j.press("again")
 	deal := j.round().Deal
 	j.goTo("scores")
