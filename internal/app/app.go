@@ -53,6 +53,8 @@ type App struct {
 	coach  coach.Coach
 
 	classBook sync.Mutex
+
+	keptRooms *keptRooms // nil unless there is OneDevice
 }
 
 // New returns an App. It starts nothing, and costs next to nothing.
@@ -67,11 +69,7 @@ func New(config Config) *App {
 		config.Random = rand.New(systemRandom{})
 	}
 	a := &App{config: config, lanes: newLanes(config.Solver)}
-	rooms := race.Config{Now: config.Now, Solver: a.lanes.small.solver}
-	if config.Store != nil {
-		rooms.Save = config.Store.SaveRace
-	}
-	a.rooms = race.NewRegistry(rooms)
+	a.rooms = a.newRooms()
 	return a
 }
 

@@ -31,7 +31,11 @@ func (a *App) Connect(caller Caller, message []byte) (c *Connection, farewell []
 	if asked, ok := locale.Parse(hello.Lang); ok {
 		lang = asked
 	}
-	seat, err := a.rooms.Connect(hello.Token)
+	visitor := race.Visitor{Address: caller.Address}
+	seat, err := a.rooms.Connect(visitor, hello.Token)
+	if errors.Is(err, race.ErrEnded) && a.keptRooms != nil && a.keptRooms.restore(a.rooms, hello.Token) == nil {
+		seat, err = a.rooms.Connect(visitor, hello.Token)
+	}
 	if err != nil {
 		return nil, dismissal(lang, err)
 	}
@@ -40,7 +44,11 @@ func (a *App) Connect(caller Caller, message []byte) (c *Connection, farewell []
 
 // dismissal tells the page not to call again, and why.
 func dismissal(lang locale.Lang, why error) []byte {
-	return Encode(map[string]any{"gone": lang.Explain(why), "keepTicket": errors.Is(why, race.ErrReplaced)})
+	message := map[string]any{"gone": lang.Explain(why), "keepTicket": errors.Is(why, race.ErrReplaced)}
+	if farewell, ok := errors.AsType[*race.Farewell](why); ok {
+		message["farewell"] = farewell
+	}
+	return Encode(message)
 }
 
 // AppendView adds the message that shows the room as it is now. Send one whenever the seat has Changed.
@@ -54,12 +62,14 @@ func (c *Connection) AppendView(out []byte) (message []byte, isLast bool) {
 	return append(append(append(out, `,"you":`...), Encode(view.You)...), '}'), false
 }
 
-// command is all that a page may say in a race. It has no word for a time or a score.
+// command is all that a page may say in a race. A player has no word for a time or a score.
 type command struct {
 	game.Move
-	Hand     int  `json:"hand"` // the one that the page was showing
-	ID       int  `json:"id"`   // of a player or a team
-	Answered bool `json:"answered"`
+	Hand   int  `json:"hand"`   // the one that the page was showing
+	ID     int  `json:"id"`     // of a player or a team, or the number of a claim
+	Team   int  `json:"team"`   // to move the player to
+	Points int  `json:"points"` // that the host awards
+	Yes    bool `json:"yes"`    // the host's ruling or decision
 }
 
 // Receive carries out a page's command. It returns a message for that page alone, or nil.
@@ -82,6 +92,8 @@ func (c *Connection) carryOut(cmd command) error {
 	switch cmd.Do {
 	case game.Answer:
 		return c.Answer(cmd.Hand, cmd.Text)
+	case game.NoSolution:
+		return c.Answer(cmd.Hand, c.lang.Say(locale.RaceNoSolution))
 	case game.Merge:
 		op, err := cmd.Operation()
 		if err != nil {
@@ -91,13 +103,22 @@ func (c *Connection) carryOut(cmd command) error {
 	case game.Undo:
 		return c.Undo(cmd.Hand)
 	case "award":
-		return c.Award(cmd.Hand, cmd.ID, cmd.Answered)
+		return c.Award(cmd.Hand, cmd.ID, cmd.Points)
+	case "buzz":
+		return c.Buzz(cmd.Hand, cmd.ID)
+	case "rule":
+		return c.Rule(cmd.ID, cmd.Yes)
+	case "decide":
+		return c.Decide(cmd.ID, cmd.Yes)
+	case "team":
+		return c.SetTeam(cmd.ID, cmd.Team)
 	case "remove":
 		return c.Remove(cmd.ID)
 	}
 	do, ok := map[game.Action]func() error{
 		"start": c.Start, "pause": c.Pause, "resume": c.Resume, "skip": c.Skip,
 		"reveal": c.Reveal, "next": c.Next, "finish": c.Finish, "close": c.CloseRoom,
+		"again": c.Again, "lock": c.Lock, "unlock": c.Unlock,
 	}[cmd.Do]
 	if !ok {
 		return locale.Errorf(locale.UnknownCommandSent)

@@ -52,6 +52,8 @@ var requests = map[string]handler{
 
 	"race/open":    taking((*App).openRoom),
 	"race/join":    taking((*App).joinRoom),
+	"race/recover": taking((*App).recoverRoom),
+	"race/saved":   taking((*App).listRaces),
 	"race/results": taking((*App).raceResults),
 
 	"worksheet/set":      taking((*App).previewSet),

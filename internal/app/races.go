@@ -2,42 +2,109 @@ package app
 
 import (
 	"context"
-	"io"
+	"errors"
 	"strings"
-	"time"
 
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/race"
 )
 
-// RunRaces keeps the rooms' clocks until the context is done. Then it ends the rooms, and waits until they are saved.
-func (a *App) RunRaces(ctx context.Context) { a.rooms.Run(ctx) }
-
-func (a *App) openRoom(_ context.Context, caller *Caller, settings race.Settings) (race.Ticket, error) {
-	return a.rooms.Open(caller.Address, settings)
-}
-
-type joinRequest struct{ Code, Name string }
-
-func (a *App) joinRoom(ctx context.Context, caller *Caller, request joinRequest) (race.Ticket, error) {
-	return a.rooms.Join(ctx, caller.Address, request.Code, request.Name)
-}
-
-// csvFile is a file for the page to save. A link to it would put the host's secret in an address.
-type csvFile struct {
-	Name string `json:"name"`
-	CSV  string `json:"csv"`
-}
-
-func (a *App) raceResults(_ context.Context, caller *Caller, ticket race.Ticket) (csvFile, error) {
-	results, err := a.rooms.Results(ticket.Token)
-	if err != nil {
-		return csvFile{}, err
+func (a *App) newRooms() *race.Registry {
+	config := race.Config{Now: a.config.Now, Solver: a.lanes.small.solver}
+	if a.config.Store != nil {
+		config.Save = a.saveRace
 	}
-	var csv strings.Builder
-	err = a.WriteRaces(&csv, caller.Lang, results)
-	return csvFile{results.At.Local().Format("race-2006-01-02-1504.csv"), csv.String()}, err
+	if a.config.OneDevice {
+		a.keptRooms = &keptRooms{shelves: a.config.Shelves, now: a.config.Now, written: map[string][]byte{}}
+		config.Keep = a.keptRooms.keep
+	}
+	return race.NewRegistry(config)
+}
+
+// RunRaces keeps the rooms' clocks until the context is done. Then it ends the rooms, waits until they are saved, and
+// returns what became of the races that were cut short or unsaved.
+func (a *App) RunRaces(ctx context.Context) []race.Outcome {
+	a.rooms.Run(ctx)
+	return a.rooms.Close()
+}
+
+// saveRace may be given the same turns again after a failure, which changes nothing.
+func (a *App) saveRace(report race.Report) (int64, error) {
+	return a.config.Store.SaveRace(report.Race)
+}
+
+// raceSetup is what the host's form offers.
+type raceSetup struct {
+	OneDevice bool         `json:"oneDevice"`
+	Formats   []formatView `json:"formats"`
+}
+
+type formatView struct {
+	Value      string `json:"value"`
+	Name       string `json:"name"`
+	About      string `json:"about"`
+	Projector  bool   `json:"projector"`
+	NamesTeams bool   `json:"namesTeams"`
+	FindAll    bool   `json:"findAll"`
+	Knockout   bool   `json:"knockout"`
+	Buzzer     bool   `json:"buzzer"`
+	Right      int    `json:"right"`
+	Wrong      int    `json:"wrong"`
+}
+
+func (a *App) raceSetup(lang locale.Lang) raceSetup {
+	setup := raceSetup{OneDevice: a.config.OneDevice}
+	for _, f := range race.Formats {
+		setup.Formats = append(setup.Formats,
+			formatView{f.Key, lang.Say(f.Name), lang.Say(f.About), f.Projector, f.NamesTeams(), f.FindAll, f.Knockout, f.Buzzer, f.Right, f.Wrong})
+	}
+	return setup
+}
+
+type openRequest struct {
+	race.Settings
+	Class string `json:"class"` // the id of the one whose pupils may join
+	Token string `json:"token"` // of a room to change, where otherwise a new one is opened
+}
+
+func (a *App) openRoom(_ context.Context, caller *Caller, request openRequest) (race.Ticket, error) {
+	switch {
+	case request.Token != "":
+		return a.rooms.Change(request.Token, request.Settings)
+	case a.config.OneDevice && !request.Projector:
+		return race.Ticket{}, locale.Errorf(locale.RaceNeedsServer)
+	}
+	return a.rooms.Open(caller.Address, request.Settings)
+}
+
+type joinRequest struct {
+	Code, Name string
+	Claim      bool // the name is taken, by the same person in another browser
+}
+
+// joinReply is a ticket, or else says that the name is Taken and may be claimed.
+type joinReply struct {
+	race.Ticket
+	Taken string `json:"taken,omitempty"`
+}
+
+func (a *App) joinRoom(ctx context.Context, caller *Caller, request joinRequest) (joinReply, error) {
+	join := a.rooms.Join
+	if request.Claim {
+		join = a.rooms.Claim
+	}
+	ticket, err := join(ctx, caller.Address, request.Code, request.Name)
+	if taken, ok := errors.AsType[*race.NameTaken](err); ok {
+		return joinReply{race.Ticket{Name: taken.Name}, caller.Lang.Explain(err)}, nil
+	}
+	return joinReply{Ticket: ticket}, err
+}
+
+// recoverRoom gives a host's seat back. The teacher, on whose computer the room is, needs no key.
+func (a *App) recoverRoom(ctx context.Context, caller *Caller, request struct{ Code, Key string }) (race.Ticket, error) {
+	return a.rooms.Recover(ctx, caller.Address, request.Code, request.Key, caller.Teacher)
 }
 
 // Races returns the saved race with this ID, or with an ID of 0 all of them.
@@ -53,36 +120,60 @@ func (a *App) Races(id int64) (board.History, error) {
 	return board.History{Races: []board.Race{saved}}, nil
 }
 
-// WriteRaces writes CSV with a row for each player of each race, ending in their points for each hand.
-func (a *App) WriteRaces(w io.Writer, lang locale.Lang, races ...board.Race) error {
-	var header []any
-	for _, title := range []locale.Text{locale.RaceColumnRace, locale.RaceColumnTime, locale.RaceColumnRank, locale.RaceColumnName, locale.RaceColumnPoints, locale.RaceColumnSolved} {
-		header = append(header, lang.Say(title))
-	}
-	hands := 0
-	for _, saved := range races {
-		hands = max(hands, len(saved.Hands))
-	}
-	for n := range hands {
-		header = append(header, lang.Say(locale.RaceColumnHand, n+1))
-	}
-	rows := [][]any{header}
-	for _, saved := range races {
-		for _, result := range saved.Results {
-			rows = append(rows, resultRow(saved, result, hands))
-		}
-	}
-	return a.config.WriteCSV(w, rows)
+// RaceTime is the layout of the time that a race began.
+const RaceTime = "2006-01-02 15:04"
+
+// RaceHeading says in one line which race this is.
+func RaceHeading(lang locale.Lang, saved board.Race) string {
+	return lang.Say(locale.RaceHeading, saved.ID, saved.At.Local().Format(RaceTime), strings.Join(raceTerms(lang, saved), lang.Say(locale.Comma)))
 }
 
-func resultRow(saved board.Race, result board.Result, hands int) []any {
-	var id any
-	if saved.ID != 0 {
-		id = saved.ID
+func raceTerms(lang locale.Lang, saved board.Race) (terms []string) {
+	if saved.Title != "" {
+		terms = append(terms, saved.Title)
 	}
-	byHand := make([]any, hands)
-	for i, points := range result.ByHand {
-		byHand[i] = points
+	usual, _ := race.FormatOf(saved.Projector, "")
+	if format, known := race.FormatOf(saved.Projector, saved.Format); known && format.Key != usual.Key {
+		terms = append(terms, lang.Say(format.Name))
 	}
-	return append([]any{id, saved.At.Local().Format(time.DateTime), result.Rank, result.Name, result.Points, result.Solved}, byHand...)
+	terms = append(terms, lang.Count(len(saved.Hands), locale.RaceOneHand, locale.RaceManyHands))
+	options := deck.Usual()
+	options.Level, options.MaxCard, options.Whole = saved.Level, saved.MaxCard, saved.Whole
+	if saved.Deck != nil {
+		options = *saved.Deck
+	}
+	if saved.Set == "" {
+		terms = append(terms, options.Describe(lang, deck.ForRaces)...)
+	}
+	if saved.Unfinished {
+		terms = append(terms, lang.Say(locale.RaceUnfinished))
+	}
+	return terms
+}
+
+type savedRaces struct {
+	Races []savedRace `json:"races,omitempty"` // the latest first
+}
+
+type savedRace struct {
+	ID         int64  `json:"id"`
+	Heading    string `json:"heading"`
+	HasAnswers bool   `json:"hasAnswers"`
+}
+
+// teachersRaces is Races for the pages, where children's names and answers are for the teacher alone.
+func (a *App) teachersRaces(caller *Caller, id int64) ([]board.Race, error) {
+	if !caller.Teacher {
+		return nil, refuse(Declined, locale.RacesForTeacher)
+	}
+	history, err := a.Races(id)
+	return history.Races, err
+}
+
+func (a *App) listRaces(_ context.Context, caller *Caller, _ struct{}) (list savedRaces, _ error) {
+	races, err := a.teachersRaces(caller, 0)
+	for _, saved := range races {
+		list.Races = append(list.Races, savedRace{saved.ID, RaceHeading(caller.Lang, saved), saved.Version > 0 && !saved.Projector})
+	}
+	return list, err
 }

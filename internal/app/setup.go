@@ -17,6 +17,7 @@ type Setup struct {
 	Solver   bool                   `json:"solver"`
 	Modes    []modeView             `json:"modes"`
 	Forms    map[string][]fieldView `json:"forms"` // the deck options of each mode, of "race" and of "paper"
+	Races    raceSetup              `json:"races"`
 	Usual    deck.Options           `json:"usual"`
 	MinCards int                    `json:"minCards"`
 	MaxCards int                    `json:"maxCards"`
@@ -48,6 +49,7 @@ func (a *App) setup(_ context.Context, caller *Caller, _ struct{}) (Setup, error
 		Lang: lang, Words: lang.PageWords(), Solver: !a.config.NoSolver, Usual: deck.Usual(), MinCards: make24.MinCards, MaxCards: make24.MaxCards,
 		Forms: map[string][]fieldView{"race": viewForm(lang, deck.ForRaces), "paper": viewForm(lang, deck.ForPaper), "own": rulesForm(lang)},
 	}
+	setup.Races = a.raceSetup(lang)
 	for _, rules := range game.Modes {
 		setup.Modes = append(setup.Modes, modeView{rules.Mode, lang.Say(rules.Name), lang.Say(rules.About)})
 		setup.Forms[string(rules.Mode)] = viewForm(lang, rules.Use)

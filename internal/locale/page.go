@@ -23,6 +23,7 @@ func pageWords() []map[string]Text {
 		classWords(), classRecordsWords(), homeworkWords(), markingWords(),
 		raceEntranceWords(),
 		raceRoomWords(),
+		raceFormatWords(),
 	}
 }
 

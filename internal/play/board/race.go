@@ -3,6 +3,8 @@ package board
 import (
 	"slices"
 	"time"
+
+	"github.com/make24/make24/internal/play/deck"
 )
 
 // A Race is the outcome of a race. Its JSON is what is stored, so the fields' names never change.
@@ -16,7 +18,20 @@ type Race struct {
 	Seconds   int       `json:"seconds"`   // allowed for each hand
 	Hands     [][]int   `json:"hands"`     // those that were played
 	Results   []Result  `json:"results"`   // best first
+
+	// The rest is missing from races of the first version, which has no number.
+	Version    int           `json:"version,omitempty"`
+	Format     string        `json:"format,omitempty"`
+	Deck       *deck.Options `json:"deck,omitempty"` // all the options, if the hands were dealt
+	Set        string        `json:"set,omitempty"`  // or else the link of their set
+	Title      string        `json:"title,omitempty"`
+	Strict     bool          `json:"strict,omitempty"`
+	Unfinished bool          `json:"unfinished,omitempty"` // it is still being played, or a crash cut it short
+	Teams      []Result      `json:"teams,omitempty"`      // of players on their own devices, best first
 }
+
+// RaceVersion is the Version of the races that are saved now.
+const RaceVersion = 2
 
 // A Result is how one player or team did in a race.
 type Result struct {
@@ -25,7 +40,23 @@ type Result struct {
 	Points int    `json:"points"`
 	Solved int    `json:"solved"`
 	ByHand []int  `json:"by_hand"` // the points for each of the race's hands
+
+	Number  string   `json:"number,omitempty"` // on the roster
+	Team    string   `json:"team,omitempty"`
+	Answers []Answer `json:"answers,omitempty"` // all that they gave, in order
 }
+
+// An Answer is one that a player gave in a race.
+type Answer struct {
+	Hand   int    `json:"hand"`   // its number, from 1
+	Text   string `json:"text"`   // as it was typed, so not safe for a terminal
+	Millis int64  `json:"ms"`     // into the hand
+	Reason string `json:"reason"` // that of its verdict, or Repeat
+	Points int    `json:"points"`
+}
+
+// Repeat is the Reason of a right answer that is the same solution as an earlier one.
+const Repeat = "repeat"
 
 // History is the saved races, the latest first.
 type History struct {
@@ -43,7 +74,9 @@ func (h History) Race(id int64) (Race, bool) {
 
 // IsValid reports whether the race is whole, and safe to show.
 func (r Race) IsValid() bool {
-	return IsPlainText(r.Level) && len(r.Results) > 0 && !slices.ContainsFunc(r.Results, func(result Result) bool {
-		return !IsPlainText(result.Name) || len(result.ByHand) != len(r.Hands)
-	})
+	isBad := func(result Result) bool {
+		return !IsPlainText(result.Name) || !IsPlainText(result.Team) || len(result.ByHand) != len(r.Hands) ||
+			slices.ContainsFunc(result.Answers, func(a Answer) bool { return a.Hand < 1 || a.Hand > len(r.Hands) })
+	}
+	return IsPlainText(r.Level) && IsPlainText(r.Title) && len(r.Results) > 0 && !slices.ContainsFunc(r.Results, isBad) && !slices.ContainsFunc(r.Teams, isBad)
 }

@@ -93,6 +93,7 @@ func (g *Registry) lookUp(network netip.Prefix, code string) (*room, time.Durati
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	now := g.config.Now()
+	signal(g.added)
 	r, guesser := g.rooms[code], g.guesses.of(network, now)
 	if r != nil && (r.origin == network || slices.Contains(guesser.known, code)) {
 		return r, 0

@@ -16,6 +16,7 @@ import (
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/set"
 )
 
 // The addresses are only labels: nothing here opens a connection.
@@ -36,6 +37,8 @@ type server struct {
 	now     time.Time
 	slept   time.Duration
 	saved   []board.Race
+	turns   []Turn
+	tries   int
 	saveErr error
 }
 
@@ -53,14 +56,19 @@ func newServer(t testing.TB) *server {
 			s.slept += d
 			return nil
 		},
-		Save: func(race board.Race) (int64, error) {
+		Save: func(report Report) (int64, error) {
 			s.mu.Lock()
 			defer s.mu.Unlock()
+			s.tries++
 			if s.saveErr != nil {
 				return 0, s.saveErr
 			}
-			s.saved = append(s.saved, race)
-			return int64(len(s.saved)), nil
+			if report.ID < 1 || report.ID > int64(len(s.saved)) {
+				s.saved = append(s.saved, board.Race{})
+				report.ID = int64(len(s.saved))
+			}
+			s.saved[report.ID-1], s.turns = report.Race, append(s.turns, report.Turns...)
+			return report.ID, nil
 		},
 	})
 	return s
@@ -83,10 +91,39 @@ type person struct {
 func (s *server) seat(ticket Ticket, err error) person {
 	s.t.Helper()
 	check(s.t, err)
-	seat, err := s.Connect(ticket.Token)
+	seat, err := s.connect(ticket.Token)
 	check(s.t, err)
 	return person{seat, ticket, s.t}
 }
+
+func (s *server) connect(token string) (*Seat, error) {
+	return s.Connect(Visitor{Address: school}, token)
+}
+
+// failWith makes every save fail from now on, or with nil succeed.
+func (s *server) failWith(err error) {
+	s.writing.Wait()
+	s.saveErr = err
+}
+
+// openAs opens a room in a format, and seats players of these names.
+func (s *server) openAs(format string, names ...string) (host person, players []person) {
+	settings := usual()
+	settings.Format, settings.Teams = format, []string{"Red", "Blue"}
+	host = s.open(settings)
+	for _, name := range names {
+		players = append(players, s.join(host, name))
+	}
+	return host, players
+}
+
+func (s *server) next(host person) {
+	s.t.Helper()
+	check(s.t, host.Next())
+	s.wait(countdownTime)
+}
+
+func linkTo(hands ...make24.Puzzle) string { return set.Set{Title: "Week 5", Hands: hands}.Link() }
 
 func (s *server) open(settings Settings) person { return s.seat(s.Open(laptop, settings)) }
 
@@ -177,7 +214,7 @@ func check(t testing.TB, err error) {
 
 func wantError(t testing.TB, err error, words string) {
 	t.Helper()
-	if _, worded := errors.AsType[*locale.Error](err); !worded || !strings.Contains(locale.English.Explain(err), words) {
+	if _, worded := errors.AsType[locale.Explainer](err); !worded || !strings.Contains(locale.English.Explain(err), words) {
 		t.Errorf("got %v, want an error that says %q", err, words)
 	}
 }

@@ -22,9 +22,13 @@ func (s *Seat) command(f func(r *room) error, phases ...Phase) error {
 // Start counts down to the first hand.
 func (s *Seat) Start() error {
 	return s.command(func(r *room) error {
-		if len(r.players) == 0 {
+		switch {
+		case len(r.players) == 0:
 			return locale.Errorf(locale.RoomNoPlayers)
+		case len(r.players) == 1 && r.format.Knockout:
+			return locale.Errorf(locale.RoomNoRival)
 		}
+		r.began = r.now
 		r.countDown()
 		return nil
 	}, Lobby)
@@ -36,12 +40,15 @@ func (s *Seat) Pause() error { return s.setPaused(true) }
 // Resume undoes Pause.
 func (s *Seat) Resume() error { return s.setPaused(false) }
 
+// setPaused does nothing to a hand that ended while the command was on its way: its review waits for the host anyway.
 func (s *Seat) setPaused(paused bool) error {
 	return s.command(func(r *room) error {
-		r.watch.setPaused(paused, r.now)
-		r.changed()
+		if r.phase != Review {
+			r.paused = paused
+			r.setClocks()
+		}
 		return nil
-	}, Countdown, Playing)
+	}, Countdown, Playing, Review)
 }
 
 // Skip ends the hand as if its time were up. Points already won are kept.
@@ -56,7 +63,10 @@ func (s *Seat) Skip() error {
 func (s *Seat) Reveal() error {
 	return s.command(func(r *room) error {
 		r.revealed = true
-		r.enter(Review)
+		if r.phase == Playing {
+			r.endHand()
+		}
+		r.changed()
 		return nil
 	}, Playing, Review)
 }
@@ -64,11 +74,14 @@ func (s *Seat) Reveal() error {
 // Next goes on to the next hand, or after the last to the results.
 func (s *Seat) Next() error {
 	return s.command(func(r *room) error {
-		if len(r.played) < r.settings.Hands {
-			r.countDown()
-		} else {
+		if r.isLastHand() {
 			r.finish()
+			return nil
 		}
+		if r.isRevivalDue() {
+			r.revival = len(r.played) + 1
+		}
+		r.countDown()
 		return nil
 	}, Review)
 }
@@ -81,31 +94,34 @@ func (s *Seat) Finish() error {
 	}, Countdown, Playing, Review)
 }
 
+// Again goes back to the lobby for another race like the last, with the same players.
+func (s *Seat) Again() error {
+	return s.command(func(r *room) error {
+		r.setUp(contest{settings: r.settings, format: r.format, set: r.set, dealer: r.dealer, phase: Lobby, filing: new(filing)})
+		return nil
+	}, Finished)
+}
+
+// Lock keeps newcomers out, and with them anyone who was removed. Players can still come back.
+func (s *Seat) Lock() error { return s.setLocked(true) }
+
+// Unlock undoes Lock.
+func (s *Seat) Unlock() error { return s.setLocked(false) }
+
+func (s *Seat) setLocked(locked bool) error {
+	return s.command(func(r *room) error {
+		r.locked = locked
+		r.changed()
+		return nil
+	})
+}
+
 // CloseRoom ends the room for everyone. The results so far are saved.
 func (s *Seat) CloseRoom() error {
 	return s.command(func(r *room) error {
 		r.end()
 		return nil
 	})
-}
-
-// Award gives a team of a projector race the point for a hand, or takes it back. The hand may be an earlier one,
-// so a wrong tap can be corrected until the race is finished.
-func (s *Seat) Award(hand, team int, answered bool) error {
-	return s.command(func(r *room) error {
-		m := r.player(team)
-		switch {
-		case !r.settings.Projector, hand < 1, hand > len(r.played):
-			return errNotNow
-		case m == nil:
-			return errNoSuchPlayer
-		}
-		if m.points[hand-1] = 0; answered {
-			m.points[hand-1] = teamPoints
-		}
-		r.changed()
-		return nil
-	}, Countdown, Playing, Review)
 }
 
 // Remove takes a player or a team out of the race, points and all, and frees the name.
@@ -117,13 +133,14 @@ func (s *Seat) Remove(id int) error {
 			return errNoSuchPlayer
 		case r.host:
 			return locale.Errorf(locale.RoomHostStays)
+		case r.buzz.team:
+			r.buzz = buzz{}
+			r.setClocks()
 		}
-		for len(m.seats) > 0 {
-			m.seats[0].vacate(ErrRemoved)
-		}
-		r.players = slices.DeleteFunc(r.players, func(other *member) bool { return other == m })
-		r.removed = append(r.removed[max(0, len(r.removed)+1-MaxPlayers):], m.token)
-		r.changed()
+		r.refuseClaimsOn(m)
+		r.withdraw(m, ErrRemoved)
+		r.strikeOff(m)
+		r.save()
 		return nil
 	}, Lobby, Countdown, Playing, Review)
 }

@@ -1,46 +1,76 @@
 package race
 
 import (
-	"crypto/rand"
-	"crypto/subtle"
+	"net/netip"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/board"
-	"github.com/make24/make24/internal/play/game"
 )
 
-const tokenSeparator = "-"
-
-// member is the host, a player or a team.
+// member is the host, a player, a team of a projector race, or somebody who has asked for a player's seat.
 type member struct {
-	id       int // 0 for a host who does not play
-	name     string
-	nameKey  string
+	id       int    // 0 for whoever does not play
+	entrant         // empty for a host who does not play
 	token    string // a team has none
+	origin   netip.Prefix
+	owner    Owner
+	team     int // from 1, in a format that has Teams
 	seats    []*Seat
 	lastSeen time.Time
-	points   [MaxHands]int
-	attempt
+	claim    *claim // set until the host has decided
+	tally
 }
 
-func newToken(code string) string { return code + tokenSeparator + rand.Text() }
+// tally is how a player has done in the present race.
+type tally struct {
+	since   int    // how many hands had ended when they came
+	marks   []mark // by hand, as far as the latest that has one
+	answers []answer
+	out     bool // of a knock-out
+	outAt   int  // the hand that put them out
+	work
+}
 
-func sameToken(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
+type mark struct {
+	points int
+	solved bool
+}
 
-func (m *member) isPresent(now time.Time) bool {
-	return len(m.seats) > 0 || now.Sub(m.lastSeen) < graceTime
+// markFor takes the place of a hand, from 0.
+func (t *tally) markFor(place int) mark {
+	if place < 0 || place >= len(t.marks) {
+		return mark{}
+	}
+	return t.marks[place]
+}
+
+func (t *tally) pointsFor(place int) int { return t.markFor(place).points }
+
+func (t *tally) hasSolved(place int) bool { return t.markFor(place).solved }
+
+func (t *tally) score(place, points int, solved bool) {
+	for len(t.marks) <= place {
+		t.marks = append(t.marks, mark{})
+	}
+	t.marks[place] = mark{points, solved}
+}
+
+// seenSince reports whether the member has been connected at any time since a moment.
+func (m *member) seenSince(moment time.Time) bool {
+	return len(m.seats) > 0 || m.lastSeen.After(moment)
 }
 
 func (m *member) wake() {
 	for _, seat := range m.seats {
 		seat.wake()
+	}
+}
+
+// dismiss ends every connection of the member.
+func (m *member) dismiss(why error) {
+	for len(m.seats) > 0 {
+		m.seats[0].vacate(why)
 	}
 }
 
@@ -51,65 +81,40 @@ func nameKey(name string) string {
 			return -1
 		}
 		return r
-	}, norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name))))
+	}, fold(name))
 }
 
 // enrol makes a member a player, who may start on the present hand at once.
-func (r *room) enrol(m *member, typedName string) error {
-	name, err := board.CleanName(typedName)
-	if err != nil {
-		return err
-	}
-	key := nameKey(name)
-	if slices.ContainsFunc(r.players, func(other *member) bool { return other.nameKey == key }) {
-		return locale.Errorf(locale.RoomNameTaken, name)
-	}
+func (r *room) enrol(m *member) {
 	r.lastID++
-	m.id, m.name, m.nameKey, m.lastSeen, m.table = r.lastID, name, key, r.now, game.NewTable(r.hand)
+	m.id = r.lastID
+	r.enter(m)
 	r.players = append(r.players, m)
 	r.standingsChanged()
-	return nil
 }
 
-func (r *room) join(name string) (Ticket, error) {
-	r.lock()
-	defer r.mu.Unlock()
-	switch {
-	case r.ended.Load():
-		return Ticket{}, ErrEnded
-	case r.phase == Finished:
-		return Ticket{}, locale.Errorf(locale.RoomRaceOver)
-	case r.settings.Projector:
-		return Ticket{}, locale.Errorf(locale.RoomNoDevices)
-	case len(r.players) >= MaxPlayers:
-		return Ticket{}, locale.Errorf(locale.RoomFull, MaxPlayers)
-	}
-	m := &member{token: newToken(r.code)}
-	if err := r.enrol(m, name); err != nil {
-		return Ticket{}, err
-	}
-	r.lastUsed = r.now
-	return Ticket{r.code, m.token}, nil
-}
-
-func (r *room) holderOf(token string) (*member, error) {
-	if r.ended.Load() {
-		return nil, ErrEnded
-	}
-	for _, m := range append([]*member{r.host}, r.players...) {
-		if sameToken(m.token, token) {
-			return m, nil
-		}
-	}
-	if slices.ContainsFunc(r.removed, func(old string) bool { return sameToken(old, token) }) {
-		return nil, ErrRemoved
-	}
-	return nil, ErrEnded
+func (r *room) strikeOff(m *member) {
+	r.players = slices.DeleteFunc(r.players, func(other *member) bool { return other == m })
+	r.changed()
 }
 
 func (r *room) player(id int) *member {
-	if i := slices.IndexFunc(r.players, func(m *member) bool { return m.id == id }); i >= 0 {
-		return r.players[i]
+	return first(r.players, func(m *member) bool { return m.id == id })
+}
+
+// first returns nil if no item is wanted.
+func first[T any](items []*T, wanted func(*T) bool) *T {
+	if i := slices.IndexFunc(items, wanted); i >= 0 {
+		return items[i]
 	}
 	return nil
+}
+
+func count[T any](items []T, wanted func(T) bool) (n int) {
+	for _, item := range items {
+		if wanted(item) {
+			n++
+		}
+	}
+	return n
 }

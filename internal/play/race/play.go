@@ -3,24 +3,39 @@ package race
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
-// attempt is a player's work on the present hand. Its times are on the hand's stopwatch, so a pause serves no lock-out.
-type attempt struct {
+// Every answer is kept, so these bound what one player can make a room hold.
+const (
+	maxTries      = 30   // answers to one hand that find nothing
+	maxAnswers    = 2000 // in a race
+	maxKeptAnswer = 120  // characters
+)
+
+type answer = board.Answer
+
+// work is a player's work on the present hand. Its times are on the hand's stopwatch, so a pause serves no lock-out.
+type work struct {
 	table       game.Table
-	verdict     make24.Verdict // on the latest answer
-	answeredAt  time.Duration
+	verdict     make24.Verdict  // on the latest answer, unless that was right
+	repeated    make24.Solution // the earlier solution that the latest answer was the same as
+	found       []make24.Solution
+	tries       int
+	isDone      bool
+	finished    int // in what order, from 1
+	solvedAt    time.Duration
 	lockedUntil time.Duration
 }
-
-func (m *member) hasSolved() bool { return m.verdict.Reason == make24.Correct }
 
 // mayPlay takes the number of the hand that the player was looking at, so a slow message never meets the next one.
 func (r *room) mayPlay(m *member, hand int) error {
@@ -31,9 +46,9 @@ func (r *room) mayPlay(m *member, hand int) error {
 		return errNotNow
 	case r.phase != Playing, hand != r.handNumber():
 		return errHandOver
-	case r.watch.paused:
+	case r.paused:
 		return locale.Errorf(locale.RoomPaused)
-	case m.hasSolved():
+	case m.isDone:
 		return locale.Errorf(locale.RoomSolved)
 	}
 	return nil
@@ -54,13 +69,21 @@ func (s *Seat) move(hand int, f func(r *room, m *member) error) error {
 	})
 }
 
-var errLockedOut = locale.Errorf(locale.RoomLockedOut)
+func (r *room) mayAnswer(m *member) error {
+	switch {
+	case r.lockLeft(m) > 0:
+		return locale.Errorf(locale.RoomLockedOut)
+	case m.tries >= maxTries, len(m.answers) >= maxAnswers:
+		return locale.Errorf(locale.RoomNoMoreTries)
+	}
+	return nil
+}
 
 // Answer judges a typed answer to the hand with this number. A wrong answer is no error: the View has the verdict.
 func (s *Seat) Answer(hand int, typed string) error {
 	return s.move(hand, func(r *room, m *member) error {
-		if r.lockLeft(m) > 0 {
-			return errLockedOut
+		if err := r.mayAnswer(m); err != nil {
+			return err
 		}
 		return r.judge(m, typed)
 	})
@@ -69,8 +92,8 @@ func (s *Seat) Answer(hand int, typed string) error {
 // Merge combines two piles of the player's table. The merge that leaves one pile is judged as an answer.
 func (s *Seat) Merge(hand, first int, op expr.Op, second int) error {
 	return s.move(hand, func(r *room, m *member) (err error) {
-		if r.lockLeft(m) > 0 {
-			return errLockedOut
+		if err := r.mayAnswer(m); err != nil {
+			return err
 		}
 		switch m.table, err = m.table.Merge(first, op, second); {
 		case errors.Is(err, game.ErrDivisionByZero):
@@ -78,7 +101,7 @@ func (s *Seat) Merge(hand, first int, op expr.Op, second int) error {
 		case err != nil:
 			return errNotNow
 		}
-		m.verdict = make24.Verdict{}
+		m.verdict, m.repeated = make24.Verdict{}, make24.Solution{}
 		if answer, isComplete := m.table.Answer(); isComplete {
 			return r.judge(m, answer)
 		}
@@ -108,31 +131,74 @@ func (s *Seat) Preview(hand int, typed string) (preview game.Preview, err error)
 }
 
 func (r *room) judge(m *member, typed string) error {
-	verdict, err := r.registry.config.Solver.Check(context.Background(), r.hand.Puzzle, typed) // four cards take microseconds
+	marking := make24.Marking{Strict: r.settings.Strict}
+	verdict, err := r.registry.config.Solver.CheckWith(context.Background(), r.hand.Puzzle, typed, marking) // a hand that can be dealt is quick
 	if err != nil {
 		return err
 	}
 	elapsed := r.watch.elapsed(r.now)
-	switch verdict.Reason {
-	case make24.Correct:
-		m.points[len(r.played)-1] = r.pointsAt(elapsed)
-		r.standingsChanged()
-	case make24.NoAnswer, make24.Unreadable: // a slip of the thumb is not a guess
+	given := answer{Hand: r.handNumber(), Text: fmt.Sprintf("%.*s", maxKeptAnswer, typed), Millis: elapsed.Milliseconds(), Reason: string(verdict.Reason)}
+	m.verdict, m.repeated = verdict, make24.Solution{}
+	if verdict.Reason == make24.Correct {
+		m.verdict, m.table = make24.Verdict{}, game.NewTable(r.hand)
+		if i := slices.IndexFunc(m.found, verdict.Answer.SameAs); i >= 0 {
+			m.repeated, given.Reason = m.found[i], board.Repeat
+		}
+	}
+	switch {
+	case given.Reason == string(make24.Correct):
+		given.Points = r.credit(m, verdict.Answer, elapsed)
+	case verdict.Reason == make24.NoAnswer, m.hasGiven(given.Hand, typed): // a second tap, or a page that was not sure it was heard
+		return nil
+	case verdict.Reason == make24.Correct, verdict.Reason == make24.Unreadable: // neither a repeat nor a slip of the thumb is a guess
+		m.tries++
 	default:
-		m.lockedUntil = elapsed + lockOutTime
+		m.tries++
+		given.Points, m.lockedUntil = r.format.Wrong, elapsed+r.format.LockOut
 	}
-	if m.verdict, m.answeredAt = verdict, elapsed; r.allSolved() {
-		r.endHand()
+	if !r.contends(m) {
+		given.Points = 0
 	}
+	m.answers = append(m.answers, given)
+	if given.Points != 0 {
+		m.score(r.place(), m.pointsFor(r.place())+given.Points, len(m.found) > 0)
+		r.standingsChanged()
+	}
+	r.advance()
 	return nil
+}
+
+func (m *member) hasGiven(hand int, typed string) bool {
+	return slices.ContainsFunc(m.answers, func(earlier answer) bool { return earlier.Hand == hand && earlier.Text == typed })
+}
+
+// credit notes a new solution, and returns its points.
+func (r *room) credit(m *member, solution make24.Solution, elapsed time.Duration) int {
+	points := r.format.Right
+	if points == 0 {
+		points = r.pointsAt(elapsed)
+	}
+	if len(m.found) == 0 {
+		m.solvedAt, m.finished = elapsed, 1+count(r.players, func(other *member) bool { return len(other.found) > 0 })
+	}
+	m.found = append(m.found, solution)
+	m.isDone = !r.format.FindAll || len(m.found) >= len(r.hand.Solutions)
+	return points
+}
+
+// finishers returns those who have found a solution to the present hand, fastest first.
+func (r *room) finishers() []*member {
+	finishers := slices.DeleteFunc(slices.Clone(r.players), func(m *member) bool { return len(m.found) == 0 })
+	slices.SortStableFunc(finishers, func(a, b *member) int { return a.finished - b.finished })
+	return finishers
 }
 
 // pointsAt falls evenly with time, and is always less than an earlier answer got, however close the two were.
 func (r *room) pointsAt(elapsed time.Duration) int {
 	points := mostPoints - int((mostPoints-leastPoints)*elapsed/r.settings.handTime())
 	for _, other := range r.players {
-		if other.hasSolved() && other.answeredAt < elapsed {
-			points = min(points, other.points[len(r.played)-1]-1)
+		if other.hasSolved(r.place()) && other.solvedAt < elapsed {
+			points = min(points, other.pointsFor(r.place())-1)
 		}
 	}
 	return points

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/core/expr"
@@ -30,8 +31,8 @@ func TestAWholeRace(t *testing.T) {
 	ada.solve()
 	host.wantPhase(Review)
 	host.wantStandings("1 Bo 950, 2 Ada 800")
-	answer := host.solution()
-	if got, want := ada.view().Found, []Find{{2, "Bo", answer, 10_000, 950}, {1, "Ada", answer, 40_000, 800}}; !slices.Equal(got, want) {
+	firstAnswer := host.solution()
+	if got, want := ada.view().Found, []Find{{2, "Bo", firstAnswer, 10_000, 950}, {1, "Ada", firstAnswer, 40_000, 800}}; !slices.Equal(got, want) {
 		t.Errorf("found %v, want %v", got, want)
 	}
 
@@ -47,11 +48,13 @@ func TestAWholeRace(t *testing.T) {
 	bo.wantPhase(Finished)
 	wantError(t, second(s.Join(t.Context(), school, host.Code, "Cy")), "is over")
 
-	s.saving.Wait()
+	s.writing.Wait()
 	results, err := s.Results(host.Token)
 	check(t, err)
 	want := []board.Result{{Rank: 1, Name: "Ada", Points: 1800, Solved: 2, ByHand: []int{800, 1000}}, {Rank: 2, Name: "Bo", Points: 950, Solved: 1, ByHand: []int{950, 0}}}
-	if !reflect.DeepEqual(results.Results, want) || !reflect.DeepEqual(results.Hands, [][]int{first, last}) || results.ID != 1 || host.view().You.SavedAs != 1 {
+	want[0].Answers = []board.Answer{{Hand: 1, Text: firstAnswer, Millis: 40_000, Reason: "correct", Points: 800}, {Hand: 2, Text: answer, Reason: "correct", Points: 1000}}
+	want[1].Answers = []board.Answer{{Hand: 1, Text: firstAnswer, Millis: 10_000, Reason: "correct", Points: 950}}
+	if !reflect.DeepEqual(results.Results, want) || !reflect.DeepEqual(results.Hands, [][]int{first, last}) || results.ID != 1 || host.view().You.Saved != "Saved as race 1." {
 		t.Errorf("the results are %+v", results)
 	}
 	if s.Close(); len(s.saved) != 1 || !reflect.DeepEqual(s.saved[0].Results, want) {
@@ -166,7 +169,7 @@ func TestNothingLeaks(t *testing.T) {
 	}
 	wantNoCards := func(when string) {
 		t.Helper()
-		wantHidden(when, `"cards"`, `"piles"`, `"message"`)
+		wantHidden(when, `"cards":[`, `"piles"`, `"message"`)
 		_, previewErr := bo.Preview(1, "1+2+3")
 		if previewErr == nil || bo.Answer(1, "1+2+3") == nil || second(s.Results(host.Token)) == nil {
 			t.Errorf("%s, the cards can be asked about", when)
@@ -206,30 +209,116 @@ func TestOnlyTheHostCommands(t *testing.T) {
 	s, host, ada, _ := race(t)
 	for i, err := range []error{
 		ada.Start(), ada.Pause(), ada.Resume(), ada.Skip(), ada.Reveal(), ada.Next(), ada.Finish(), ada.CloseRoom(),
-		ada.Remove(2), ada.Award(1, 1, true), second(s.Results(ada.Token)),
+		ada.Remove(2), ada.Award(1, 1, 1), ada.Again(), ada.Lock(), ada.Unlock(), ada.Decide(1, true), ada.Buzz(1, 1), ada.Rule(1, true),
+		ada.SetTeam(2, 1), second(s.Change(ada.Token, usual())), second(s.Results(ada.Token)),
 	} {
 		if !errors.Is(err, ErrHostOnly) {
 			t.Errorf("command %d: %v", i, err)
 		}
 	}
 	wantError(t, host.Answer(1, host.solution()), "not playing")
-	wantError(t, host.Award(1, 1, true), "just now")
+	wantError(t, host.Award(1, 1, 1), "just now")
 	wantError(t, s.open(usual()).Start(), "somebody")
 }
 
-func TestHandWaitsOnlyForThosePresent(t *testing.T) {
+func TestAHandWaitsForALockedPhoneButNotForWhoeverHasLeft(t *testing.T) {
 	s, host, ada, bo := race(t)
 	ada.Leave()
 	bo.Leave()
-	s.wait(graceTime)
-	host.wantPhase(Playing) // nobody has solved it
-	ada, bo = s.seat(ada.Ticket, nil), s.seat(bo.Ticket, nil)
+	s.wait(5 * time.Second)
+	ada = s.seat(ada.Ticket, nil)
 	ada.solve()
-	bo.Leave()
-	s.wait(graceTime - 1)
-	host.wantPhase(Playing) // Bo may be reloading
-	s.wait(1)
+	s.wait(90 * time.Second)
+	host.wantPhase(Playing)
+	bo = s.seat(bo.Ticket, nil)
+	bo.solve()
 	host.wantPhase(Review)
+
+	bo.Leave()
+	s.wait(graceTime)
+	s.next(host)
+	ada.solve()
+	host.wantPhase(Review)
+}
+
+func TestAPauseThatComesAsTheHandEndsLeavesTheReview(t *testing.T) {
+	s, host, _, _ := race(t)
+	s.wait(100 * time.Second)
+	check(t, host.Pause())
+	if view := host.view(); view.Phase != Review || view.Paused || len(view.Unfound) == 0 {
+		t.Errorf("the host sees %s", host.json())
+	}
+}
+
+func TestStrictMarking(t *testing.T) {
+	for strict, want := range map[bool]string{false: "1 Ada 1000", true: "1 Ada 0"} {
+		s, settings := newServer(t), usual()
+		settings.Strict, settings.HostName, settings.Set = strict, "Ada", linkTo(make24.NewPuzzle(1, 2, 3, 4))
+		host := s.open(settings)
+		s.start(host)
+		check(t, host.Answer(1, "1+2=3+3=6×4=24"))
+		host.wantStandings(want)
+	}
+}
+
+func TestASetIsPlayedInOrderUnderItsOwnRules(t *testing.T) {
+	s, settings := newServer(t), usual()
+	settings.Set = "https://school.example/#/play?set=" + linkTo(make24.Puzzle{Cards: []int{3, 7}, Target: 10, Rules: make24.Rules{Ops: "+-"}}, make24.NewPuzzle(1, 1, 1, 1))
+	host := s.open(settings)
+	ada := s.join(host, "Ada")
+	if view := ada.view(); view.Settings.Hands != 2 || view.Set.Title != "Week 5" || !view.Settings.Deck.Unsolvable || strings.Contains(ada.json(), "s1-") {
+		t.Errorf("in the lobby: %s", ada.json())
+	}
+	s.start(host)
+	if rules := ada.view().Rules; rules.Target != 10 || rules.Ops != "+-" {
+		t.Errorf("the rules are %+v", rules)
+	}
+	check(t, ada.Merge(1, 0, expr.Add, 1))
+	s.next(host)
+	check(t, ada.Answer(2, "无解"))
+	s.next(host)
+	host.wantPhase(Finished)
+	host.wantStandings("1 Ada 2000")
+
+	settings.Set = settings.Set[:len(settings.Set)-3]
+	wantError(t, second(s.Open(laptop, settings)), locale.English.Say(locale.LinkDamaged))
+}
+
+func TestOnePlayerCannotMakeARoomHoldMuch(t *testing.T) {
+	s, host, ada, _ := race(t)
+	for i := range maxTries {
+		check(t, ada.Answer(1, strings.Repeat("（", 60)+strings.Repeat("1+", 100+i)))
+	}
+	wantError(t, ada.Answer(1, "("), "no tries left")
+	check(t, host.Skip())
+	results, _ := s.Results(host.Token)
+	if kept := results.Results[0].Answers; len(kept) != maxTries || utf8.RuneCountInString(kept[0].Text) != maxKeptAnswer {
+		t.Errorf("kept %v", kept)
+	}
+}
+
+func TestAnotherRaceKeepsTheRoomAndItsPlayers(t *testing.T) {
+	s, host, ada, bo := race(t)
+	ada.solve()
+	wantError(t, host.Again(), "just now")
+	wantError(t, second(s.Change(host.Token, usual())), "just now")
+	check(t, host.Finish())
+	s.writing.Wait()
+	check(t, host.Again())
+	bo.wantPhase(Lobby)
+	bo.wantStandings("1 Ada 0, 1 Bo 0")
+
+	settings := usual()
+	settings.Format, settings.Projector = "find-all", true // the players are on devices, and stay so
+	check(t, second(s.Change(host.Token, settings)))
+	s.join(host, "Cy")
+	s.start(host)
+	bo.solve()
+	check(t, host.Finish())
+	host.wantStandings("1 Bo 1, 2 Ada 0, 2 Cy 0")
+	if s.Close(); len(s.saved) != 2 || s.saved[0].Results[0].Name != "Ada" || len(s.saved[1].Hands) != 1 || s.saved[1].Format != "find-all" {
+		t.Errorf("saved %+v", s.saved)
+	}
 }
 
 func TestProjectorRace(t *testing.T) {
@@ -238,10 +327,10 @@ func TestProjectorRace(t *testing.T) {
 	host := s.open(settings)
 	wantError(t, second(s.Join(t.Context(), school, host.Code, "Ada")), "big screen")
 	s.start(host)
-	check(t, host.Award(1, 1, true))
-	check(t, host.Award(1, 1, true))
-	wantError(t, host.Award(2, 1, true), "just now")
-	wantError(t, host.Award(1, 4, true), "not in this room")
+	check(t, host.Award(1, 1, 1))
+	check(t, host.Award(1, 1, 1))
+	wantError(t, host.Award(2, 1, 1), "just now")
+	wantError(t, host.Award(1, 4, 1), "not in this room")
 	host.wantStandings("1 红队 1, 2 蓝队 0, 2 Green 0")
 	s.wait(100 * time.Second)
 	if view := host.view(); view.Phase != Review || view.Unfound != nil || !s.IsLive(host.cards()) {
@@ -253,16 +342,22 @@ func TestProjectorRace(t *testing.T) {
 	}
 	check(t, host.Next())
 	s.wait(countdownTime)
-	check(t, host.Award(1, 1, false))
-	check(t, host.Award(1, 2, true))
-	check(t, host.Award(2, 3, true))
+	check(t, host.Award(1, 1, 0))
+	check(t, host.Award(1, 2, 1))
+	check(t, host.Award(2, 3, 1))
 	host.wantStandings("1 蓝队 1, 1 Green 1, 3 红队 0")
+	wantError(t, host.Award(1, 1, -1), "just now")
+	check(t, host.Finish())
+	check(t, host.Award(2, 2, 1))
+	if s.writing.Wait(); len(s.saved) != 1 || !slices.Equal(s.saved[0].Results[0].ByHand, []int{1, 1}) {
+		t.Errorf("a correction after the end was saved as %+v", s.saved)
+	}
 }
 
 func TestEveryChoiceDealsTheLongestRace(t *testing.T) {
 	s := newServer(t)
 	for _, level := range []string{"any", "easy", "medium", "hard"} {
-		host := s.open(Settings{Deck: deck.Options{Level: level, MaxCard: deck.Beginner, Target: 24, Whole: true}, Hands: MaxHands, Seconds: MinSeconds, HostName: "Ada"})
+		host := s.open(Settings{Deck: deck.Options{Cards: deck.HandSize, Level: level, MaxCard: deck.Beginner, Target: 24, Whole: true}, Hands: MaxHands, Seconds: MinSeconds, HostName: "Ada"})
 		s.start(host)
 		for range MaxHands {
 			host.solve()
@@ -272,32 +367,4 @@ func TestEveryChoiceDealsTheLongestRace(t *testing.T) {
 		host.wantPhase(Finished)
 		host.wantStandings("1 Ada 50000")
 	}
-}
-
-func TestResultsOutliveTheRoom(t *testing.T) {
-	for name, end := range map[string]func(*server, person){
-		"finished early": func(_ *server, host person) { check(t, host.Finish()) },
-		"closed":         func(_ *server, host person) { check(t, host.CloseRoom()) },
-		"expired":        func(s *server, _ person) { s.wait(idleTime) },
-		"shut down":      func(s *server, _ person) { s.Close() },
-	} {
-		s, host, ada, _ := race(t)
-		s.join(s.open(usual()), "never played")
-		ada.solve()
-		end(s, host)
-		if s.saving.Wait(); len(s.saved) != 1 || s.saved[0].Results[0].Points != 1000 {
-			t.Errorf("%s: saved %v", name, s.saved)
-		}
-	}
-}
-
-func TestFailedSaveLosesNothing(t *testing.T) {
-	s, host, ada, _ := race(t)
-	s.saveErr = locale.Errorf(locale.CauseDiskFull)
-	check(t, host.Finish())
-	s.saving.Wait()
-	if host.view().You.SaveError != "the disk is full" || ada.view().You.SaveError != "" {
-		t.Errorf("the host sees %s and Ada %s", host.json(), ada.json())
-	}
-	check(t, second(s.Results(host.Token)))
 }

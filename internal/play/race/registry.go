@@ -2,24 +2,22 @@ package race
 
 import (
 	"context"
-	cryptorand "crypto/rand"
 	"maps"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
-	"github.com/make24/make24/internal/play/deck"
 )
 
 const (
 	maxRooms        = 200
-	maxRoomsPerHost = 30 // unfinished ones from one address: a class of 60 in pairs
+	maxRoomsPerHost = 30 // from one address: a class of 60 in pairs
 	tickTime        = 50 * time.Millisecond
 )
 
@@ -28,23 +26,29 @@ type Config struct {
 	Solver *make24.Solver
 	Now    func() time.Time
 	Sleep  func(ctx context.Context, d time.Duration) error
-	Random *rand.Rand // for codes and cards; tokens always come from crypto/rand
-	// Save is called once for each race in which a hand was played, on a goroutine of its own. Nil saves nothing.
-	Save func(board.Race) (id int64, err error)
+	Random *rand.Rand // for codes and cards; tokens never come from it
+	// Save is called after each hand and each correction, and again every few seconds while it fails. It returns the
+	// race's ID if it has one, even with an error. Nil saves nothing.
+	Save func(Report) (id int64, err error)
+	// Keep, if set, is given each projector room whenever it changes, for Restore, and nil when it ends.
+	// It returns ErrReplaced if the room has since been restored elsewhere. A room calls Save and Keep one at a time,
+	// on a goroutine of its own.
+	Keep func(code string, snapshot []byte) error
 }
 
 // Registry is all the rooms of one server.
 type Registry struct {
-	config Config
-	saving sync.WaitGroup
+	config  Config
+	writing sync.WaitGroup
+	closed  atomic.Bool
+	added   chan struct{} // wakes Run
 
 	mu      sync.Mutex // a room's lock may be taken under it, never the reverse
 	rooms   map[string]*room
 	guesses guesses
-	closed  bool
 }
 
-// NewRegistry returns a registry with no rooms. Its clocks need Run.
+// NewRegistry returns a registry with no rooms. Its clocks need Run, and its last saves Close.
 func NewRegistry(config Config) *Registry {
 	if config.Solver == nil {
 		config.Solver = new(make24.Solver)
@@ -56,11 +60,9 @@ func NewRegistry(config Config) *Registry {
 		config.Sleep = sleep
 	}
 	if config.Random == nil {
-		var seed [32]byte
-		cryptorand.Read(seed[:])
-		config.Random = rand.New(rand.NewChaCha8(seed))
+		config.Random = rand.New(rand.NewChaCha8([32]byte([]byte(newSecret() + newSecret()))))
 	}
-	return &Registry{config: config, rooms: map[string]*room{}, guesses: guesses{}}
+	return &Registry{config: config, rooms: map[string]*room{}, guesses: guesses{}, added: make(chan struct{}, 1)}
 }
 
 func sleep(ctx context.Context, d time.Duration) error {
@@ -72,90 +74,188 @@ func sleep(ctx context.Context, d time.Duration) error {
 	}
 }
 
-// Ticket lets its holder into a room, again and again, as the same person.
-type Ticket struct {
-	Code  string `json:"code"`
-	Token string `json:"token"` // a secret
-}
-
 // Open makes a room and returns the host's ticket.
 func (g *Registry) Open(from netip.Addr, settings Settings) (Ticket, error) {
-	if err := settings.check(); err != nil {
+	next, err := g.newContest(settings)
+	if err != nil {
+		return Ticket{}, err
+	}
+	var host entrant
+	if name := next.settings.HostName; name != "" {
+		host, err = namedEntrant(name)
+	}
+	if err != nil {
 		return Ticket{}, err
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.forgetEnded()
-	switch {
-	case g.closed:
-		return Ticket{}, ErrEnded
-	case len(g.rooms) >= maxRooms:
-		return Ticket{}, locale.Errorf(locale.RoomTooMany, maxRooms)
-	case !from.IsLoopback() && g.openedBy(networkOf(from)) >= maxRoomsPerHost:
-		return Ticket{}, locale.Errorf(locale.RoomTooMany, maxRoomsPerHost)
+	if err := g.makeWay(from); err != nil {
+		return Ticket{}, err
 	}
+	r := g.newRoom(g.newCode())
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.origin, r.host.entrant = networkOf(from), host
+	r.setUp(next)
+	if host.Name != "" {
+		r.enrol(r.host)
+	}
+	g.add(r)
+	return Ticket{Code: r.code, Token: r.host.token}, nil
+}
+
+func (g *Registry) newContest(settings Settings) (contest, error) {
+	g.mu.Lock()
 	random := rand.New(rand.NewPCG(g.config.Random.Uint64(), g.config.Random.Uint64()))
-	dealer, err := deck.NewDealer(settings.dealt(), g.config.Solver, random)
-	if err != nil {
-		return Ticket{}, err
-	}
-	r, err := newRoom(g, g.newCode(), settings, dealer)
-	if err != nil {
-		return Ticket{}, err
-	}
-	r.origin, g.rooms[r.code] = networkOf(from), r
-	return Ticket{r.code, r.host.token}, nil
+	g.mu.Unlock()
+	return newContest(settings, g.config.Solver, random)
 }
 
-func (g *Registry) openedBy(network netip.Prefix) (count int) {
-	for _, r := range g.rooms {
-		if r.origin == network && !r.isFinished() {
-			count++
+func (g *Registry) add(r *room) {
+	g.rooms[r.code] = r
+	signal(g.added)
+}
+
+// makeWay sees that there is space for another room from an address. At a limit it ends the oldest abandoned room
+// that counts towards it, so that opening rooms and never using them denies nobody, even at the same address.
+func (g *Registry) makeWay(from netip.Addr) error {
+	if g.closed.Load() {
+		return ErrEnded
+	}
+	g.forgetEnded()
+	open := slices.DeleteFunc(slices.Collect(maps.Values(g.rooms)), func(r *room) bool { return r.ended.Load() })
+	own := slices.DeleteFunc(slices.Clone(open), func(r *room) bool { return r.origin != networkOf(from) })
+	rivals, limit := open, maxRooms
+	if !from.IsLoopback() && len(own) >= maxRoomsPerHost {
+		rivals, limit = own, maxRoomsPerHost
+	}
+	if len(rivals) < limit {
+		return nil
+	}
+	slices.SortFunc(rivals, func(a, b *room) int { return a.opened.Compare(b.opened) })
+	if !slices.ContainsFunc(rivals, (*room).endIfAbandoned) {
+		return locale.Errorf(locale.RoomTooMany, limit)
+	}
+	return nil
+}
+
+// Change gives the host's room other settings, before a race or after one. The players stay, so the kind of race,
+// the roster and whether the host plays cannot change.
+func (g *Registry) Change(token string, settings Settings) (Ticket, error) {
+	var r *room
+	err := g.asHost(token, func(found *room) error {
+		r = found
+		settings.Projector, settings.Roster, settings.HostName = r.settings.Projector, r.settings.Roster, r.settings.HostName
+		return nil
+	})
+	if err != nil {
+		return Ticket{}, err
+	}
+	next, err := g.newContest(settings)
+	if err != nil {
+		return Ticket{}, err
+	}
+	return Ticket{Code: r.code, Token: token}, g.asHost(token, func(r *room) error {
+		if r.phase != Lobby && r.phase != Finished {
+			return errNotNow
 		}
-	}
-	return count
+		r.lastUsed = r.now
+		r.setUp(next)
+		return nil
+	})
 }
 
-// Join adds a player to the room with the code that was typed. After many wrong codes from an address it may wait a
-// few seconds before it answers, and only so many from one address may wait at once.
+// Join gives a ticket to the room with the code that was typed. Its holder becomes a player on connecting.
+// The error for a name that is in use is a *NameTaken.
+//
+// After many wrong codes from an address, Join, Claim and Recover may wait a few seconds before they answer, and only
+// so many from one address may wait at once.
 func (g *Registry) Join(ctx context.Context, from netip.Addr, code, name string) (Ticket, error) {
+	return g.issue(ctx, from, code, toJoin, name)
+}
+
+// Claim is Join for a player who has a seat already, in another browser. The ticket waits for the host's decision.
+func (g *Registry) Claim(ctx context.Context, from netip.Addr, code, name string) (Ticket, error) {
+	return g.issue(ctx, from, code, toClaim, name)
+}
+
+func (g *Registry) issue(ctx context.Context, from netip.Addr, code, wish, name string) (Ticket, error) {
+	r, err := g.find(ctx, from, code)
+	if err != nil {
+		return Ticket{}, err
+	}
+	return r.issue(networkOf(from), wish, name)
+}
+
+// Recover returns the host's ticket to somebody who has the room's host key, or whom the transport trusts.
+func (g *Registry) Recover(ctx context.Context, from netip.Addr, code, key string, isTrusted bool) (Ticket, error) {
+	r, err := g.find(ctx, from, code)
+	if err != nil {
+		return Ticket{}, err
+	}
+	return r.hostTicket(key, isTrusted)
+}
+
+func (g *Registry) find(ctx context.Context, from netip.Addr, code string) (*room, error) {
 	r, delay := g.lookUp(networkOf(from), cleanCode(code))
 	if delay > 0 {
 		if err := g.keepWaiting(ctx, networkOf(from), delay); err != nil {
-			return Ticket{}, err
+			return nil, err
 		}
 	}
 	if r == nil {
-		return Ticket{}, ErrNotFound
+		return nil, ErrNotFound
 	}
 	g.remember(networkOf(from), r.code)
-	return r.join(name)
+	return r, nil
 }
 
 // Connect seats the holder of a token. One that this server does not know, as after a restart, gets ErrEnded
 // whether or not its room exists, so tokens are no way to try codes.
-func (g *Registry) Connect(token string) (*Seat, error) {
+func (g *Registry) Connect(visitor Visitor, token string) (*Seat, error) {
 	r := g.roomOf(token)
 	if r == nil {
 		return nil, ErrEnded
 	}
-	return r.connect(token)
+	return r.connect(visitor, token)
 }
 
 // Results returns, to the host alone, the results of the hands that have ended. They need not have been saved.
-func (g *Registry) Results(token string) (board.Race, error) {
+func (g *Registry) Results(token string) (results board.Race, err error) {
+	err = g.asHost(token, func(r *room) error {
+		var ok bool
+		results, ok = r.results()
+		if !ok {
+			return locale.Errorf(locale.RoomNoResults)
+		}
+		return nil
+	})
+	return results, err
+}
+
+// asHost runs a function under the lock of the room whose host has this token.
+func (g *Registry) asHost(token string, f func(*room) error) error {
 	r := g.roomOf(token)
 	if r == nil {
-		return board.Race{}, ErrEnded
+		return ErrEnded
 	}
-	return r.resultsFor(token)
+	r.lock()
+	defer r.mu.Unlock()
+	switch m, err := r.holderOf(token); {
+	case err != nil:
+		return err
+	case m == nil:
+		return ErrEnded
+	case m != r.host:
+		return ErrHostOnly
+	}
+	return f(r)
 }
 
 func (g *Registry) roomOf(token string) *room {
-	code, _, _ := strings.Cut(token, tokenSeparator)
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.rooms[code]
+	return g.rooms[CodeOf(token)]
 }
 
 // IsLive reports whether these cards hold a hand of some room whose solutions are still secret. Order, signs and
@@ -173,12 +273,23 @@ func (g *Registry) all() []*room {
 	return slices.Collect(maps.Values(g.rooms))
 }
 
-// Run keeps time until the context is done, and then closes the registry.
+// Run keeps time until the context is done, and sleeps while there is none to keep.
 func (g *Registry) Run(ctx context.Context) {
 	for wait := tickTime; g.config.Sleep(ctx, wait) == nil; {
 		wait = g.Tick()
+		if g.isIdle() {
+			select {
+			case <-g.added:
+			case <-ctx.Done():
+			}
+		}
 	}
-	g.Close()
+}
+
+func (g *Registry) isIdle() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return len(g.rooms)+len(g.guesses) == 0
 }
 
 // Tick does whatever has fallen due: it deals, ends hands and lets rooms expire.
@@ -187,7 +298,7 @@ func (g *Registry) Tick() time.Duration {
 	wait := tickTime
 	for _, r := range g.all() {
 		r.lock()
-		if left := r.timeLeft(); left > 0 && !r.watch.paused {
+		if left := r.timeLeft(); left > 0 && !r.paused {
 			wait = min(wait, max(left, time.Millisecond))
 		}
 		r.mu.Unlock()
@@ -200,18 +311,34 @@ func (g *Registry) Tick() time.Duration {
 }
 
 func (g *Registry) forgetEnded() {
-	maps.DeleteFunc(g.rooms, func(_ string, r *room) bool { return r.ended.Load() })
+	maps.DeleteFunc(g.rooms, func(_ string, r *room) bool { return r.ended.Load() && r.isSettled() })
 }
 
-// Close ends every room, and waits until their results are saved.
-func (g *Registry) Close() {
+// Outcome is what became of a race that closing the registry cut short, or found unsaved.
+type Outcome struct {
+	Race board.Race // with its ID, if it was saved
+	Err  error      // why it could not be
+}
+
+// Close ends every room, and waits until each race is saved or has failed to be, twice more.
+func (g *Registry) Close() (outcomes []Outcome) {
 	g.mu.Lock()
-	g.closed = true
+	g.closed.Store(true)
 	g.mu.Unlock()
+	var filings []*filing
 	for _, r := range g.all() {
 		r.lock()
 		r.end()
+		for _, f := range r.unsaved {
+			filings, outcomes = append(filings, f), append(outcomes, Outcome{Race: f.report.Race})
+		}
+		r.retryNow()
 		r.mu.Unlock()
 	}
-	g.saving.Wait()
+	g.writing.Wait()
+	for i, f := range filings {
+		outcomes[i].Race.ID, outcomes[i].Err = f.id, f.err
+	}
+	slices.SortFunc(outcomes, func(a, b Outcome) int { return a.Race.At.Compare(b.Race.At) })
+	return outcomes
 }

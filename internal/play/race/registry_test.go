@@ -19,11 +19,14 @@ import (
 
 func TestBadSettings(t *testing.T) {
 	for words, change := range map[string]func(*Settings){
-		"level":      func(s *Settings) { s.Deck.Level = "" },
+		"Level":      func(s *Settings) { s.Deck.Level = "" },
 		"deck":       func(s *Settings) { s.Deck.MaxCard = 1 },
 		"50 hands":   func(s *Settings) { s.Hands = MaxHands + 1 },
 		"5 to 600":   func(s *Settings) { s.Seconds = 0 },
 		"20 teams":   func(s *Settings) { s.Projector = true },
+		"no format":  func(s *Settings) { s.Format = "buzzer" },
+		"1 to 20":    func(s *Settings) { s.Format = "teams" },
+		"3 to 60":    func(s *Settings) { s.Projector, s.Format, s.BuzzSeconds = true, "buzzer", 61 },
 		"is taken":   func(s *Settings) { s.Projector, s.Teams = true, []string{"Red", "RED"} },
 		"control co": func(s *Settings) { s.HostName = "\x1b[2J" },
 	} {
@@ -73,7 +76,7 @@ func TestComingBack(t *testing.T) {
 		t.Fatal("the same randomness gave another code")
 	}
 	for _, token := range []string{"", host.Code, host.Code + "-", host.Token, ada.Token} {
-		if err := second(restarted.Connect(token)); !errors.Is(err, ErrEnded) {
+		if err := second(restarted.connect(token)); !errors.Is(err, ErrEnded) {
 			t.Errorf("%q after a restart: %v", token, err)
 		}
 	}
@@ -84,7 +87,7 @@ func TestRemove(t *testing.T) {
 	bo.solve()
 	bo.woke()
 	check(t, host.Remove(2))
-	for _, err := range []error{second(bo.View(locale.English)), bo.Undo(1), second(s.Connect(bo.Token))} {
+	for _, err := range []error{second(bo.View(locale.English)), bo.Undo(1), second(s.connect(bo.Token))} {
 		if !errors.Is(err, ErrRemoved) {
 			t.Errorf("Bo gets %v", err)
 		}
@@ -101,23 +104,43 @@ func TestRemove(t *testing.T) {
 	wantError(t, s.open(settings).Remove(1), "host cannot")
 }
 
-func TestLimits(t *testing.T) {
+func TestRoomsAreLimitedFinishedOrNot(t *testing.T) {
 	s := newServer(t)
-	host := s.open(usual())
-	for i := range MaxPlayers {
-		s.join(host, fmt.Sprint(i))
-	}
-	wantError(t, second(s.Join(t.Context(), school, host.Code, "more")), "limit is 100")
+	from := func(i int) netip.Addr { return netip.MustParseAddr(fmt.Sprintf("2001:db8::%d", i)) } // one machine's to choose among
+	settings := usual()
+	settings.HostName = "Ada"
+	var hosts []person
 	for i := range maxRoomsPerHost {
-		check(t, second(s.Open(netip.MustParseAddr(fmt.Sprintf("2001:db8::%d", i)), usual())))
+		host := s.seat(s.Open(from(i), settings))
+		check(t, host.Start())
+		check(t, host.Finish())
+		hosts = append(hosts, host)
 	}
-	wantError(t, second(s.Open(netip.MustParseAddr("2001:db8::ffff"), usual())), "limit is 30")
-	for range maxRooms - maxRoomsPerHost - 1 {
+	wantError(t, second(s.Open(from(999), usual())), "limit is 30")
+	hosts[7].Leave()
+	s.seat(s.Open(from(999), usual()))
+	wantError(t, second(s.connect(hosts[7].Token)), "has ended")
+
+	for range maxRooms - maxRoomsPerHost {
 		s.open(usual())
 	}
 	wantError(t, second(s.Open(laptop, usual())), "limit is 200")
-	check(t, host.CloseRoom())
+	check(t, hosts[0].CloseRoom())
 	s.open(usual())
+}
+
+func TestRoomsThatNobodyEntersDenyNobody(t *testing.T) {
+	s := newServer(t)
+	reloading := s.seat(s.Open(school, usual()))
+	reloading.Leave()
+	for range maxRooms + 1 {
+		check(t, second(s.Open(school, usual())))
+	}
+	s.seat(s.Open(school, usual())).wantPhase(Lobby)
+	s.seat(reloading.Ticket, nil).wantPhase(Lobby)
+	if s.Tick(); len(s.rooms) != maxRoomsPerHost {
+		t.Errorf("there are %d rooms", len(s.rooms))
+	}
 }
 
 func TestExpiry(t *testing.T) {
@@ -134,6 +157,7 @@ func TestExpiry(t *testing.T) {
 	}
 	idle.wantPhase(Lobby)
 	idle.woke()
+	s.writing.Wait()
 	s.wait(time.Second)
 	if !idle.woke() || !errors.Is(second(idle.View(locale.English)), ErrEnded) || len(s.rooms)+len(s.guesses) > 0 {
 		t.Errorf("%d rooms and %d guessers are left", len(s.rooms), len(s.guesses))
@@ -288,8 +312,9 @@ func TestManyAtOnce(t *testing.T) {
 		}
 		stop()
 		running.Wait()
+		s.Close()
 		if err := second(s.Open(laptop, usual())); !errors.Is(err, ErrEnded) {
-			t.Errorf("after Run: %v", err)
+			t.Errorf("after Close: %v", err)
 		}
 	})
 }

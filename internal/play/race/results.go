@@ -4,41 +4,61 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
 )
 
 // Standing is a line of the standings.
 type Standing struct {
 	ID         int    `json:"id"`
-	Rank       int    `json:"rank"` // equal points share one
+	Rank       int    `json:"rank"` // equal points share one; in a knock-out, staying in longer comes first
 	Name       string `json:"name"`
 	Points     int    `json:"points"`
 	Solved     int    `json:"solved"`
-	HandPoints int    `json:"hand_points,omitempty"` // on the present hand, once it is solved
+	HandPoints int    `json:"hand_points,omitempty"` // on the present hand
+	ByHand     []int  `json:"by_hand,omitempty"`     // in a projector race, for the host to correct
+	Team       int    `json:"team,omitempty"`        // its ID
+	Out        bool   `json:"out,omitempty"`         // of a knock-out
 	Away       bool   `json:"away,omitempty"`
+
+	member *member
 }
 
-// standings ranks the players over so many hands.
-func (r *room) standings(hands int) []Standing {
-	lines := make([]Standing, len(r.players))
-	for i, m := range r.players {
-		line := Standing{ID: m.id, Name: m.name, Away: !r.settings.Projector && len(m.seats) == 0}
-		for _, points := range m.points[:hands] {
-			line.Points, line.Solved = line.Points+points, line.Solved+min(points, 1)
+// rank orders players or teams over so many hands.
+func (r *room) rank(members []*member, hands int) []Standing {
+	lines := make([]Standing, len(members))
+	for i, m := range members {
+		line := Standing{ID: m.id, Name: m.Name, Team: m.team, Out: m.out, Away: m.token != "" && len(m.seats) == 0, member: m}
+		for place := range hands {
+			line.Points += m.pointsFor(place)
+			if m.hasSolved(place) {
+				line.Solved++
+			}
 		}
 		if r.phase == Playing || r.phase == Review {
-			line.HandPoints = m.points[len(r.played)-1]
+			line.HandPoints = m.pointsFor(r.place())
+		}
+		if r.format.Projector {
+			line.ByHand = m.byHand(hands)
 		}
 		lines[i] = line
 	}
-	slices.SortFunc(lines, func(a, b Standing) int { return cmp.Or(b.Points-a.Points, a.ID-b.ID) })
+	compare := func(a, b Standing) int { return cmp.Or(b.member.lasted()-a.member.lasted(), b.Points-a.Points) }
+	slices.SortStableFunc(lines, compare)
 	for i := range lines {
-		if lines[i].Rank = i + 1; i > 0 && lines[i].Points == lines[i-1].Points {
+		lines[i].Rank = i + 1
+		if i > 0 && compare(lines[i], lines[i-1]) == 0 {
 			lines[i].Rank = lines[i-1].Rank
 		}
 	}
 	return lines
+}
+
+func (t *tally) byHand(hands int) []int {
+	points := make([]int, hands)
+	for place := range points {
+		points[place] = t.pointsFor(place)
+	}
+	return points
 }
 
 // results leaves out a hand that is in play, whose cards may be hidden. It is false if that leaves nothing.
@@ -47,43 +67,32 @@ func (r *room) results() (board.Race, bool) {
 	if r.phase == Playing {
 		hands--
 	}
-	race := board.Race{ID: r.savedAs, At: r.opened, Level: s.Deck.Level, MaxCard: s.Deck.MaxCard, Whole: s.Deck.Whole, Projector: s.Projector, Seconds: s.Seconds}
-	for _, cards := range r.played[:hands] {
-		race.Hands = append(race.Hands, slices.Clone(cards))
+	if hands == 0 || len(r.players) == 0 {
+		return board.Race{}, false
 	}
-	for _, line := range r.standings(hands) {
-		byHand := slices.Clone(r.player(line.ID).points[:hands])
-		race.Results = append(race.Results, board.Result{Rank: line.Rank, Name: line.Name, Points: line.Points, Solved: line.Solved, ByHand: byHand})
+	race := board.Race{
+		ID: r.filing.id, At: r.began, Level: s.Deck.Level, MaxCard: s.Deck.MaxCard, Whole: s.Deck.Whole, Projector: s.Projector, Seconds: s.Seconds,
+		Version: board.RaceVersion, Format: s.Format, Title: r.set.Title, Set: s.Set, Strict: s.Strict, Unfinished: r.phase != Finished,
+		Results: r.resultsOf(r.players, hands), Teams: r.resultsOf(r.teamTallies(hands), hands),
 	}
-	return race, hands > 0 && len(r.players) > 0
+	if s.Set == "" {
+		race.Deck = &s.Deck
+	}
+	for _, hand := range r.played[:hands] {
+		race.Hands = append(race.Hands, hand.Cards)
+	}
+	return race, true
 }
 
-func (r *room) resultsFor(token string) (board.Race, error) {
-	r.lock()
-	defer r.mu.Unlock()
-	m, err := r.holderOf(token)
-	switch {
-	case err != nil:
-		return board.Race{}, err
-	case m != r.host:
-		return board.Race{}, ErrHostOnly
+func (r *room) resultsOf(members []*member, hands int) (results []board.Result) {
+	for _, line := range r.rank(members, hands) {
+		m := line.member
+		result := board.Result{Rank: line.Rank, Name: m.Name, Points: line.Points, Solved: line.Solved, ByHand: m.byHand(hands), Number: m.Number}
+		if m.team > 0 {
+			result.Team = r.settings.Teams[m.team-1]
+		}
+		result.Answers = m.answers[:count(m.answers, func(a answer) bool { return a.Hand <= hands })] // they are only ever added to
+		results = append(results, result)
 	}
-	if race, ok := r.results(); ok {
-		return race, nil
-	}
-	return board.Race{}, locale.Errorf(locale.RoomNoResults)
-}
-
-// save does not hold the lock, since a disk may take seconds.
-func (r *room) save() {
-	race, ok := r.results()
-	if save := r.registry.config.Save; ok && save != nil {
-		r.registry.saving.Go(func() {
-			id, err := save(race)
-			r.mu.Lock()
-			defer r.mu.Unlock()
-			r.savedAs, r.saveErr = id, err
-			r.host.wake()
-		})
-	}
+	return results
 }

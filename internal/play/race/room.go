@@ -6,81 +6,74 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/make24/make24/internal/play/deck"
-	"github.com/make24/make24/internal/play/game"
 )
 
-// Phase is how far a race has got.
-type Phase string
-
-// The phases. The middle three come round for each hand.
-const (
-	Lobby     Phase = "lobby"
-	Countdown Phase = "countdown"
-	Playing   Phase = "playing"
-	Review    Phase = "review" // until the host goes on
-	Finished  Phase = "finished"
-)
-
-// room is one race. Whatever comes from outside goes through lock, so nothing is judged by a stale clock.
+// room is a host, the players, and the race that they are at.
+// Whatever comes from outside goes through lock, so nothing is judged by a stale clock.
 type room struct {
-	registry *Registry
-	code     string
-	origin   netip.Prefix
-	settings Settings
-	ended    atomic.Bool
+	registry      *Registry
+	code          string
+	door, hostKey string // secrets
+	origin        netip.Prefix
+	ended         atomic.Bool
 
 	mu               sync.Mutex
 	now              time.Time // when the lock was taken
 	opened, lastUsed time.Time
 	host             *member
 	players          []*member // or teams, in the order they came; a host who plays is one
-	removed          []string  // the latest tokens, so that their holders can be told
+	claimants        []*member // each is connected
+	withdrawn        []withdrawal
+	locked           bool // against newcomers
 	lastID           int
-
-	dealer   *deck.Dealer
-	phase    Phase
-	watch    stopwatch // of the countdown or the hand
-	hand     deck.Hand
-	played   [][]int // the hands that have been shown
-	revealed bool
-	shared   *Shared // nil when it must be made again
-	savedAs  int64
-	saveErr  error
+	lastClaim        int
+	races            int     // how many it has been set up for
+	shared           *Shared // nil when it must be made again
+	contest
+	writer
 }
 
-func newRoom(registry *Registry, code string, settings Settings, dealer *deck.Dealer) (*room, error) {
-	now := registry.config.Now()
-	r := &room{registry: registry, code: code, settings: settings, dealer: dealer, phase: Lobby, now: now, opened: now, lastUsed: now}
-	r.settings.HostName, r.settings.Teams = "", nil // they become players
-	r.host = &member{token: newToken(code)}
-	switch {
-	case settings.Projector:
-		for _, team := range settings.Teams {
-			if err := r.enrol(new(member), team); err != nil {
-				return nil, err
-			}
-		}
-	case settings.HostName != "":
-		return r, r.enrol(r.host, settings.HostName)
+func (g *Registry) newRoom(code string) *room {
+	now := g.config.Now()
+	return &room{
+		registry: g, code: code, door: newSecret(), hostKey: newSecret()[:hostKeyLength], now: now, opened: now, lastUsed: now,
+		host: &member{token: code + tokenSeparator + newSecret()},
 	}
-	return r, nil
+}
+
+// setUp makes ready for a race, with the players who are here.
+func (r *room) setUp(next contest) {
+	hadTeams := r.format.Teams && slices.Equal(r.settings.Teams, next.settings.Teams)
+	r.contest = next
+	r.races++
+	if r.format.Projector {
+		r.players, r.lastID = nil, 0
+		for _, name := range r.settings.Teams {
+			r.enrol(&member{entrant: entrant{Pupil: Pupil{Name: name}}})
+		}
+	}
+	for _, m := range r.players {
+		if !hadTeams || !r.format.Teams {
+			m.team = 0
+		}
+	}
+	for _, m := range r.players {
+		r.enter(m)
+	}
+	r.changed()
 }
 
 // lock also does whatever has fallen due.
 func (r *room) lock() {
 	r.mu.Lock()
 	r.now = r.registry.config.Now()
+	r.retryWrites()
 	switch {
 	case r.ended.Load():
 	case r.hasExpired():
 		r.end()
-	case r.watch.paused:
-	case r.phase == Countdown && r.timeLeft() == 0:
-		r.showHand()
-	case r.phase == Playing && (r.timeLeft() == 0 || r.allSolved()):
-		r.endHand()
+	default:
+		r.advance()
 	}
 }
 
@@ -89,60 +82,15 @@ func (r *room) hasExpired() bool {
 	return idle >= idleTime || r.phase == Finished && idle >= finishedTime || r.now.Sub(r.opened) >= lifetime
 }
 
-func (r *room) timeLeft() time.Duration {
-	switch r.phase {
-	case Countdown:
-		return max(0, countdownTime-r.watch.elapsed(r.now))
-	case Playing:
-		return max(0, r.settings.handTime()-r.watch.elapsed(r.now))
+// endIfAbandoned ends a room that nobody is in, unless a race is under way or its host has only just left the lobby.
+func (r *room) endIfAbandoned() bool {
+	r.lock()
+	defer r.mu.Unlock()
+	isEmpty := len(r.host.seats) == 0 && !slices.ContainsFunc(r.players, func(m *member) bool { return len(m.seats) > 0 })
+	if isEmpty && (r.phase == Finished || r.phase == Lobby && r.now.Sub(r.host.lastSeen) > graceTime) {
+		r.end()
 	}
-	return 0
-}
-
-// handNumber counts from 1, and includes the hand that is being counted down to.
-func (r *room) handNumber() int {
-	if r.phase == Countdown {
-		return len(r.played) + 1
-	}
-	return len(r.played)
-}
-
-func (r *room) enter(phase Phase) {
-	r.phase, r.watch = phase, stopwatch{started: r.now}
-	r.changed()
-}
-
-// countDown deals now, so that showing the hand takes no time.
-func (r *room) countDown() {
-	r.hand, r.revealed = r.dealer.Deal(), false
-	r.enter(Countdown)
-}
-
-func (r *room) showHand() {
-	r.played = append(r.played, r.hand.Puzzle.Cards)
-	for _, player := range r.players {
-		player.attempt = attempt{table: game.NewTable(r.hand)}
-	}
-	r.enter(Playing)
-}
-
-// allSolved needs one solver at least, so that a network that drops everyone does not cost them the hand.
-func (r *room) allSolved() bool {
-	return !r.settings.Projector && slices.ContainsFunc(r.players, (*member).hasSolved) &&
-		!slices.ContainsFunc(r.players, func(m *member) bool { return m.isPresent(r.now) && !m.hasSolved() })
-}
-
-// endHand leaves it to the teacher to reveal a projector's solutions: a team may still be giving its answer.
-func (r *room) endHand() {
-	r.revealed = !r.settings.Projector
-	r.enter(Review)
-}
-
-func (r *room) finish() {
-	if r.phase != Finished {
-		r.enter(Finished)
-		r.save()
-	}
+	return r.ended.Load()
 }
 
 func (r *room) end() {
@@ -154,9 +102,12 @@ func (r *room) end() {
 // changed wakes every seat.
 func (r *room) changed() {
 	r.shared = nil
+	r.keep()
 	r.host.wake()
-	for _, player := range r.players {
-		player.wake()
+	for _, group := range [][]*member{r.players, r.claimants} {
+		for _, m := range group {
+			m.wake()
+		}
 	}
 }
 
@@ -169,12 +120,6 @@ func (r *room) standingsChanged() {
 			signal(seat.changed)
 		}
 	}
-}
-
-func (r *room) isFinished() bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.phase == Finished
 }
 
 func (r *room) isLive(cards []int) bool {
@@ -195,22 +140,4 @@ func holds(cards, hand []int) bool {
 		left = slices.Delete(left, i, i+1)
 	}
 	return true
-}
-
-// stopwatch measures time apart from pauses.
-type stopwatch struct {
-	started time.Time
-	before  time.Duration // the time run before it was last started
-	paused  bool
-}
-
-func (w stopwatch) elapsed(now time.Time) time.Duration {
-	if w.paused {
-		return w.before
-	}
-	return w.before + now.Sub(w.started)
-}
-
-func (w *stopwatch) setPaused(paused bool, now time.Time) {
-	*w = stopwatch{now, w.elapsed(now), paused}
 }

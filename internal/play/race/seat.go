@@ -1,6 +1,9 @@
 package race
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // maxSeats is how many connections one person may have. A phone that slept may have left a dead one behind.
 const maxSeats = 4
@@ -8,21 +11,24 @@ const maxSeats = 4
 // Seat is one connection's place in a room.
 type Seat struct {
 	room    *room
-	member  *member
+	member  *member // under the room's lock
 	changed chan struct{}
 	urgent  chan struct{}
 	gone    error // why it is no longer in use; under the room's lock
 }
 
-func (r *room) connect(token string) (*Seat, error) {
+func (r *room) connect(visitor Visitor, token string) (*Seat, error) {
 	r.lock()
 	defer r.mu.Unlock()
 	m, err := r.holderOf(token)
+	if m == nil && err == nil {
+		m, err = r.admit(visitor, token)
+	}
 	if err != nil {
 		return nil, err
 	}
 	seat := &Seat{room: r, member: m, changed: make(chan struct{}, 1), urgent: make(chan struct{}, 1)}
-	m.seats = append(m.seats, seat)
+	m.seats, m.owner = append(m.seats, seat), cmp.Or(m.owner, visitor.Owner)
 	switch {
 	case len(m.seats) == 1:
 		r.standingsChanged()
@@ -66,7 +72,12 @@ func (s *Seat) vacate(why error) {
 	m := s.member
 	s.gone, m.lastSeen = why, s.room.now
 	s.wake()
-	if m.seats = slices.DeleteFunc(m.seats, func(other *Seat) bool { return other == s }); len(m.seats) == 0 {
+	m.seats = slices.DeleteFunc(m.seats, func(other *Seat) bool { return other == s })
+	switch {
+	case len(m.seats) > 0:
+	case m.claim != nil:
+		s.room.dropClaim(m)
+	default:
 		s.room.standingsChanged()
 	}
 }
@@ -76,13 +87,17 @@ func (s *Seat) use(f func(r *room) error) error {
 	r := s.room
 	r.lock()
 	defer r.mu.Unlock()
-	switch {
-	case s.gone != nil:
-		return s.gone
-	case r.ended.Load():
-		return ErrEnded
+	if err := s.check(); err != nil {
+		return err
 	}
 	return f(r)
+}
+
+func (s *Seat) check() error {
+	if s.gone == nil && s.room.ended.Load() {
+		return ErrEnded
+	}
+	return s.gone
 }
 
 // act is use for what somebody does on purpose, which keeps the room from expiring.

@@ -1,28 +1,32 @@
 // Package race holds the rules of a race between players. It does no input or output, and is given its clock and its
 // randomness. A transport opens and joins rooms through a Registry, and gives each connection a Seat.
+// A room holds one race after another, each in one of the Formats.
 // Everything is safe for concurrent use, and every error is for locale's Explain.
 package race
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
 )
 
 // The bounds on a race.
 const (
-	MaxHands   = 50
+	MaxHands   = 50 // unless they are those of a set
 	MinSeconds = 5
 	MaxSeconds = 600
-	MaxPlayers = 100
+	MaxPlayers = 200
 	MaxTeams   = 20
 )
 
 const (
 	countdownTime = 3 * time.Second
 	lockOutTime   = 4 * time.Second
-	graceTime     = 5 * time.Second // a hand waits this long for a player who is reloading
+	graceTime     = 2 * time.Minute // a player who left this long before a hand is still waited for
 
 	idleTime     = time.Hour
 	finishedTime = 20 * time.Minute
@@ -30,7 +34,8 @@ const (
 
 	mostPoints  = 1000 // for an answer in no time
 	leastPoints = 500  // for one at the last moment
-	teamPoints  = 1    // the speed of a teacher's tap says nothing of the team's
+
+	leastBuzzSeconds, usualBuzzSeconds, mostBuzzSeconds = 3, 8, 60
 )
 
 // The errors that a transport may want to tell apart. After the first three, a connection is of no more use.
@@ -48,33 +53,75 @@ var (
 	errHandOver     = locale.Errorf(locale.RoomHandOver)
 )
 
-// Settings are what the host chooses.
+// Settings are what the host chooses. Everyone in the room sees them.
 type Settings struct {
-	Deck      deck.Options `json:"deck"`
-	Hands     int          `json:"hands"`
-	Seconds   int          `json:"seconds"`             // for each hand
-	HostName  string       `json:"host_name,omitempty"` // if the host plays too
-	Projector bool         `json:"projector"`           // there are no devices, and the host scores the Teams
-	Teams     []string     `json:"teams,omitempty"`
+	Projector   bool         `json:"projector"`        // there are no devices, and the host scores the Teams
+	Format      string       `json:"format,omitempty"` // a key of Formats; empty means the usual one
+	Deck        deck.Options `json:"deck"`
+	Hands       int          `json:"hands"`                  // in a knock-out, the most there may be
+	Seconds     int          `json:"seconds"`                // for each hand
+	BuzzSeconds int          `json:"buzz_seconds,omitempty"` // to answer after buzzing; 0 means the usual time
+	Strict      bool         `json:"strict,omitempty"`       // every = in an answer must be true
+	HostName    string       `json:"host_name,omitempty"`    // if the host plays too
+	Teams       []string     `json:"teams,omitempty"`
+
+	// Set is the link of a set, whose hands and rules take the place of Deck and Hands. Nobody in the room is shown it.
+	Set string `json:"set,omitempty"`
+	// Roster, if there is one, says who may join.
+	Roster Roster `json:"-"`
 }
 
-// dealt has hands that need a fraction too, unless the rules forbid one.
-func (s Settings) dealt() deck.Options {
-	options := s.Deck.For(deck.ForRaces)
-	options.Fractions = true
-	return options
+// checked returns the settings with their defaults filled in and with nothing that their format does not heed.
+func (s Settings) checked() (Settings, Format, error) {
+	format, known := FormatOf(s.Projector, s.Format)
+	if !known {
+		return s, format, locale.Errorf(locale.RoomBadFormat, locale.Plain(s.Format))
+	}
+	s.Format = format.Key
+	s.Deck = s.Deck.For(deck.ForRaces)
+	if format.Knockout || s.Set != "" {
+		s.Hands = MaxHands
+	}
+	if s.Set != "" {
+		s.Deck = deck.Usual()
+	}
+	if format.Projector {
+		s.HostName, s.Roster, s.Strict = "", nil, false
+	}
+	if s.BuzzSeconds = cmp.Or(s.BuzzSeconds, usualBuzzSeconds); !format.Buzzer {
+		s.BuzzSeconds = 0
+	}
+	switch {
+	case s.Hands < 1 || s.Hands > MaxHands:
+		return s, format, locale.Errorf(locale.RoomBadHands, MaxHands)
+	case s.Seconds < MinSeconds || s.Seconds > MaxSeconds:
+		return s, format, locale.Errorf(locale.RoomBadSeconds, MinSeconds, MaxSeconds)
+	case format.Buzzer && (s.BuzzSeconds < leastBuzzSeconds || s.BuzzSeconds > mostBuzzSeconds):
+		return s, format, locale.Errorf(locale.RoomBadBuzzSeconds, leastBuzzSeconds, mostBuzzSeconds)
+	}
+	var err error
+	s.Teams, err = teamNames(format, s.Teams)
+	return s, format, cmp.Or(err, s.Deck.Check())
+}
+
+func teamNames(format Format, typed []string) (names []string, _ error) {
+	switch {
+	case !format.NamesTeams():
+		return nil, nil
+	case len(typed) < 1 || len(typed) > MaxTeams:
+		return nil, locale.Errorf(locale.RoomBadTeams, MaxTeams)
+	}
+	for _, text := range typed {
+		name, err := board.CleanName(text)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(names, func(other string) bool { return nameKey(other) == nameKey(name) }) {
+			return nil, locale.Errorf(locale.RoomNameTaken, name)
+		}
+		names = append(names, name)
+	}
+	return names, nil
 }
 
 func (s Settings) handTime() time.Duration { return time.Duration(s.Seconds) * time.Second }
-
-func (s Settings) check() error {
-	switch {
-	case s.Hands < 1 || s.Hands > MaxHands:
-		return locale.Errorf(locale.RoomBadHands, MaxHands)
-	case s.Seconds < MinSeconds || s.Seconds > MaxSeconds:
-		return locale.Errorf(locale.RoomBadSeconds, MinSeconds, MaxSeconds)
-	case s.Projector && (len(s.Teams) < 1 || len(s.Teams) > MaxTeams):
-		return locale.Errorf(locale.RoomBadTeams, MaxTeams)
-	}
-	return s.Deck.Check()
-}

@@ -1,37 +1,57 @@
 package race
 
 import (
-	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"sync"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
+// maxUnfound is how many solutions a review lists. A hand of six cards may have thousands.
+const maxUnfound = 40
+
 // View is all that one person may know of a room, ready for JSON.
 type View struct {
 	*Shared
-	MillisLeft int64 `json:"ms_left"` // of the countdown or the hand; a page counts it down unless Paused
+	MillisLeft int64 `json:"ms_left"` // of the countdown, the hand or a buzz; a page counts it down unless Paused
 	You        You   `json:"you"`
 }
 
 // Shared is the part of a View that is the same for everyone. It is never changed, and must not be.
 type Shared struct {
-	Code      string      `json:"code"`
-	Settings  Settings    `json:"settings"`
-	Phase     Phase       `json:"phase"`
-	Paused    bool        `json:"paused"`
-	HostAway  bool        `json:"host_away"`
-	Hand      int         `json:"hand"`            // its number, from 1
-	Cards     []deck.Card `json:"cards,omitempty"` // while Playing and not Paused, and in Review
-	Standings []Standing  `json:"standings"`       // best first
-	Revealed  bool        `json:"revealed"`
-	Found     []Find      `json:"found,omitempty"`   // once Revealed, fastest first
-	Unfound   []string    `json:"unfound,omitempty"` // once Revealed, simplest first; on a projector, every solution
+	Code      string        `json:"code"`
+	Race      int           `json:"race"` // changes when the room goes on to another
+	Settings  Settings      `json:"settings"`
+	Set       *SetView      `json:"set,omitempty"`
+	Phase     Phase         `json:"phase"`
+	Paused    bool          `json:"paused"`
+	Locked    bool          `json:"locked,omitempty"`
+	HostAway  bool          `json:"host_away"`
+	Hand      int           `json:"hand"`            // its number, from 1
+	Cards     []deck.Card   `json:"cards,omitempty"` // while Playing and not Paused, and in Review
+	Rules     *attempt.Hand `json:"rules,omitempty"` // with the cards
+	Standings []Standing    `json:"standings"`       // best first
+	Teams     []Standing    `json:"teams,omitempty"` // of players on their own devices, best first
+	Field     int           `json:"field"`           // how many the hand counts for
+	Solvers   int           `json:"solvers"`         // how many of them have solved it
+
+	Solutions int      `json:"solutions,omitempty"` // how many there are, when all are to be found
+	Places    int      `json:"places,omitempty"`    // how many can go through from this hand of a knock-out
+	Revival   bool     `json:"revival,omitempty"`   // it is for those who are out
+	Moved     []string `json:"moved,omitempty"`     // in Review, whom it put out or brought back
+	Buzzed    int      `json:"buzzed,omitempty"`    // the team that has the floor
+
+	IsLast   bool     `json:"last,omitempty"` // in Review: the results come next
+	Revealed bool     `json:"revealed"`
+	Found    []Find   `json:"found,omitempty"`    // once Revealed, fastest first
+	Unfound  []string `json:"unfound,omitempty"`  // once Revealed, simplest first; on a projector, every solution
+	Unlisted int      `json:"unlisted,omitempty"` // how many more there are
 
 	encode  sync.Once
 	encoded []byte
@@ -43,90 +63,177 @@ func (s *Shared) JSON() []byte {
 	return s.encoded
 }
 
+// SetView is what may be known of a race's set before its hands are dealt.
+type SetView struct {
+	Title string `json:"title"`
+}
+
 // Find is a player's right answer.
 type Find struct {
 	ID     int    `json:"id"`
 	Name   string `json:"name"`
-	Answer string `json:"answer"`
-	Millis int64  `json:"ms"`
-	Points int    `json:"points"`
+	Answer string `json:"answer"` // as the first to find that solution wrote it; empty for the claim that there is none
+	Millis int64  `json:"ms"`     // until their first
+	Points int    `json:"points"` // for the hand
 }
 
 // You is the part of a View that nobody else sees.
 type You struct {
-	ID        int    `json:"id"` // in the standings; 0 for a host who does not play
-	Host      bool   `json:"host"`
-	SavedAs   int64  `json:"saved_as,omitempty"`   // for the host: the race's ID among the scores
-	SaveError string `json:"save_error,omitempty"` // or why it has none
+	ID      int    `json:"id"` // in the standings; 0 for a host who does not play
+	Host    bool   `json:"host"`
+	Waiting *Claim `json:"waiting,omitempty"` // until the host decides, there is nothing else to see
+
+	// These are for the host.
+	HostKey   string   `json:"host_key,omitempty"` // gets the host's seat back in another browser
+	Claims    []Claim  `json:"claims,omitempty"`
+	Absent    []string `json:"absent,omitempty"` // in the lobby, the pupils of the roster who have not joined
+	Saved     string   `json:"saved,omitempty"`
+	SaveError string   `json:"save_error,omitempty"`
 
 	// These are for a player while the cards are in play. Once Solved, the others are empty.
 	Piles        []*game.Pile `json:"piles,omitempty"` // a place for each card; nil once merged away
 	CanUndo      bool         `json:"can_undo,omitempty"`
 	Solved       bool         `json:"solved,omitempty"`
+	Found        []string     `json:"found,omitempty"`   // when all are to be found
 	Message      string       `json:"message,omitempty"` // what was wrong with the latest answer
 	LockedMillis int64        `json:"locked_ms,omitempty"`
+	Watching     bool         `json:"watching,omitempty"` // the hand does not count for them; set in the countdown too
 }
+
+// Claim is somebody's request for a player's seat.
+type Claim struct {
+	Number  int    `json:"number"`
+	Name    string `json:"name"`
+	Present bool   `json:"present,omitempty"` // the player is still connected
+}
+
+func (c *claim) view() Claim { return Claim{c.number, c.seat.Name, len(c.seat.seats) > 0} }
+
+// Farewell is ErrEnded for the host, with what became of the race.
+type Farewell struct {
+	Saved     string `json:"saved,omitempty"`
+	SaveError string `json:"save_error,omitempty"`
+}
+
+func (*Farewell) Error() string { return ErrEnded.Error() }
+
+// Unwrap gives ErrEnded, and with it the sentence.
+func (*Farewell) Unwrap() error { return ErrEnded }
 
 // View returns the room as this seat sees it now. An error means that the seat is of no more use, and says why.
-func (s *Seat) View(lang locale.Lang) (view View, err error) {
-	err = s.use(func(r *room) error {
-		if r.shared == nil {
-			r.shared = r.share()
+// The host of a room that has ended still sees it until the race is saved, or has failed to be.
+func (s *Seat) View(lang locale.Lang) (View, error) {
+	r := s.room
+	r.lock()
+	defer r.mu.Unlock()
+	m := s.member
+	switch err := s.check(); {
+	case m == r.host && errors.Is(err, ErrEnded) && s.gone == nil:
+		if !r.isWriting {
+			saved, failure := r.saveNews(lang)
+			return View{}, &Farewell{saved, failure}
 		}
-		view = View{r.shared, r.timeLeft().Milliseconds(), r.you(s.member, lang)}
-		return nil
-	})
-	return view, err
+	case err != nil:
+		return View{}, err
+	case m.claim != nil:
+		waiting := m.claim.view()
+		return View{Shared: &Shared{Code: r.code, Phase: Lobby, Standings: []Standing{}}, You: You{Waiting: &waiting}}, nil
+	}
+	if r.shared == nil {
+		r.shared = r.share()
+	}
+	return View{r.shared, r.timeLeft().Milliseconds(), r.you(m, lang)}, nil
 }
 
-func (r *room) inPlay() bool { return r.phase == Playing && !r.watch.paused }
+func (r *room) inPlay() bool { return r.phase == Playing && !r.paused }
 
 func (r *room) share() *Shared {
+	hands := len(r.played)
 	shared := &Shared{
-		Code: r.code, Settings: r.settings, Phase: r.phase, Paused: r.watch.paused, HostAway: len(r.host.seats) == 0,
-		Hand: r.handNumber(), Standings: r.standings(len(r.played)), Revealed: r.phase == Review && r.revealed,
+		Code: r.code, Race: r.races, Settings: r.settings, Phase: r.phase, Paused: r.paused, Locked: r.locked, HostAway: len(r.host.seats) == 0,
+		Hand: r.handNumber(), Standings: r.rank(r.players, hands), Teams: r.rank(r.teamTallies(hands), hands),
+		Field: count(r.players, r.contends), Solvers: count(r.players, func(m *member) bool { return m.hasSolved(r.place()) }),
+		Revival: r.isRevival(), IsLast: r.phase == Review && r.isLastHand(), Revealed: r.phase == Review && r.revealed,
+	}
+	if r.settings.Set != "" {
+		shared.Set, shared.Settings.Set = &SetView{r.set.Title}, ""
 	}
 	if r.inPlay() || r.phase == Review {
-		shared.Cards = r.hand.Cards
+		shared.Cards, shared.Rules = r.hand.Cards, new(attempt.HandOf(r.hand.Puzzle))
+		if r.format.FindAll {
+			shared.Solutions = len(r.hand.Solutions)
+		}
+	}
+	if r.format.Knockout {
+		shared.Places = r.places()
+		for _, m := range r.moved {
+			shared.Moved = append(shared.Moved, m.Name)
+		}
+	}
+	if r.buzz.team != nil {
+		shared.Buzzed = r.buzz.team.id
 	}
 	if shared.Revealed {
-		shared.Found, shared.Unfound = r.finds()
+		r.addFinds(shared)
 	}
 	return shared
 }
 
-func (r *room) finds() (found []Find, unfound []string) {
-	var answers []make24.Solution
-	for _, m := range r.players {
-		if m.hasSolved() {
-			answers = append(answers, m.verdict.Answer)
-			found = append(found, Find{m.id, m.name, m.verdict.Answer.String(), m.answeredAt.Milliseconds(), m.points[len(r.played)-1]})
+func (r *room) addFinds(shared *Shared) {
+	var distinct []make24.Solution
+	for _, m := range r.finishers() {
+		for _, solution := range m.found {
+			i := slices.IndexFunc(distinct, solution.SameAs)
+			if i < 0 {
+				i, distinct = len(distinct), append(distinct, solution)
+			}
+			shared.Found = append(shared.Found, Find{m.id, m.Name, distinct[i].String(), m.solvedAt.Milliseconds(), m.pointsFor(r.place())})
 		}
 	}
-	slices.SortStableFunc(found, func(a, b Find) int { return cmp.Compare(b.Points, a.Points) })
-	for _, solution := range r.hand.Unfound(answers...) {
-		unfound = append(unfound, solution.String())
+	unfound := r.hand.Unfound(distinct...)
+	shared.Unlisted = max(0, len(unfound)-maxUnfound)
+	for _, solution := range unfound[:len(unfound)-shared.Unlisted] {
+		shared.Unfound = append(shared.Unfound, solution.String())
 	}
-	return found, unfound
 }
 
 func (r *room) you(m *member, lang locale.Lang) You {
-	you := You{ID: m.id, Host: m == r.host}
+	you := You{ID: m.id, Host: m == r.host, Watching: m.id != 0 && !r.contends(m)}
 	if you.Host {
-		if you.SavedAs = r.savedAs; r.saveErr != nil {
-			you.SaveError = lang.Explain(r.saveErr)
-		}
+		r.tellHost(&you, lang)
 	}
 	if m.id == 0 || !r.inPlay() {
 		return you
 	}
-	if you.Solved = m.hasSolved(); you.Solved {
+	if m.isDone {
+		you.Solved = true
 		return you // without the answer: a host's screen may be the projector, and anyone's is seen from the next desk
 	}
 	table := m.table.View()
 	you.Piles, you.CanUndo, you.LockedMillis = table.Piles, table.CanUndo, r.lockLeft(m).Milliseconds()
-	if m.verdict.Reason != "" {
+	for _, solution := range m.found {
+		you.Found = append(you.Found, solution.String())
+	}
+	switch repeated := m.repeated.String(); {
+	case repeated != "":
+		you.Message = lang.Say(locale.RoomRepeat, repeated)
+	case m.verdict.Reason != "":
 		you.Message = lang.Verdict(r.hand.Puzzle, m.verdict)
 	}
 	return you
+}
+
+func (r *room) tellHost(you *You, lang locale.Lang) {
+	you.HostKey = r.hostKey
+	you.Saved, you.SaveError = r.saveNews(lang)
+	for _, m := range r.claimants {
+		you.Claims = append(you.Claims, m.claim.view())
+	}
+	if r.phase == Lobby && r.settings.Roster != nil {
+		for _, pupil := range r.settings.Roster.Pupils() {
+			if first(r.players, func(m *member) bool { return m.ID == pupil.ID }) == nil {
+				you.Absent = append(you.Absent, pupil.Name)
+			}
+		}
+	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,13 +10,13 @@ import (
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
-	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/ui/web"
 )
 
 // raceFlags are the flags of the scores command that turn it to races. Any one of them does.
 type raceFlags struct {
-	all, csv bool
-	id       int
+	all, csv, answers bool
+	id                int
 }
 
 // raceRow is a race in JSON.
@@ -32,6 +31,7 @@ func (a *program) addRaceFlags(cmd *cobra.Command) *raceFlags {
 	a.addBool(cmd, &f.all, "races", locale.FlagRaces)
 	a.addInt(cmd, &f.id, "race", locale.FlagRace, 1, make24.MaxValue)
 	a.addBool(cmd, &f.csv, "csv", locale.FlagRacesCSV)
+	a.addBool(cmd, &f.answers, "answers", locale.FlagRaceAnswers)
 	a.addOutput(cmd)
 	return f
 }
@@ -41,20 +41,23 @@ func (a *program) printRaces(records *app.App, flags raceFlags) error {
 	switch {
 	case err != nil:
 		return err
+	case flags.answers:
+		_ = records.WriteRaceAnswers(a.out, a.lang, history.Races...)
 	case flags.csv:
 		_ = records.WriteRaces(a.out, a.lang, history.Races...) // an error sticks to a.out, and Main reports it
 	case a.json:
-		for _, race := range history.Races {
-			a.printJSON(raceRow{race.ID, race.At.Format(time.RFC3339), race})
+		for _, saved := range history.Races {
+			a.printJSON(raceRow{saved.ID, saved.At.Format(time.RFC3339), saved})
 		}
 	case len(history.Races) == 0:
 		a.println(a.say(locale.NoRaces))
 	default:
-		for i, race := range history.Races {
+		for i, saved := range history.Races {
 			if i > 0 {
 				a.println("")
 			}
-			a.printRace(race)
+			a.println(app.RaceHeading(a.lang, saved))
+			a.printStandings(saved)
 		}
 	}
 	if history.BadSeals > 0 {
@@ -63,15 +66,29 @@ func (a *program) printRaces(records *app.App, flags raceFlags) error {
 	return nil
 }
 
-func (a *program) printRace(race board.Race) {
-	options := deck.Usual()
-	options.Level, options.MaxCard, options.Whole = race.Level, race.MaxCard, race.Whole
-	terms := append([]string{a.lang.Count(len(race.Hands), locale.OneHand, locale.ManyHands)}, options.Describe(a.lang, deck.ForRaces)...)
-	a.println(a.say(locale.RaceHeading, race.ID, race.At.Local().Format("2006-01-02 15:04"), strings.Join(terms, a.say(locale.Comma))))
-	var rows [][]string
-	for _, result := range race.Results {
-		points := a.lang.Count(result.Points, locale.RaceOnePoint, locale.RaceManyPoints)
-		rows = append(rows, []string{"  " + strconv.Itoa(result.Rank), result.Name, points, a.lang.Count(result.Solved, locale.OneHand, locale.ManyHands)})
+// printStandings puts the teams, if there are any, above their members.
+func (a *program) printStandings(saved board.Race) {
+	for _, results := range [][]board.Result{saved.Teams, saved.Results} {
+		var rows [][]string
+		for _, result := range results {
+			points, hands := a.lang.Count(result.Points, locale.RaceOnePoint, locale.RaceManyPoints), a.lang.Count(result.Solved, locale.RaceOneHand, locale.RaceManyHands)
+			rows = append(rows, []string{"  " + strconv.Itoa(result.Rank), result.Name, points, hands, result.Team})
+		}
+		if len(rows) > 0 {
+			a.printTable(rows)
+		}
 	}
-	a.printTable(rows)
+}
+
+// reportLastRaces says, once a server is closed, whether the races that it was holding are saved.
+func (a *program) reportLastRaces(server *web.Server) {
+	for _, last := range server.LastRaces() {
+		began := last.Race.At.Local().Format(app.RaceTime)
+		if last.Err == nil {
+			a.warn(a.say(locale.RaceStopped, began, last.Race.ID))
+			continue
+		}
+		a.warn(a.say(locale.RaceStoppedUnsaved, began, last.Err))
+		a.printStandings(last.Race)
+	}
 }

@@ -22,7 +22,7 @@ func TestScoresListsRaces(t *testing.T) {
 			"1 score is left off",
 		"--race 1 --csv": "\uFEFFRace,Time,Rank,Name,Points,Solved,Hand 1,Hand 2\r\n" +
 			"1,'SECOND,1,小明🙂,1750,2,950,800\r\n1,'SECOND,2,'=1+1,900,1,0,900\r\n1,'SECOND,3,'007,0,0,0,0\r\n",
-		"--races --csv --lang zh": "\uFEFF场次,时间,名次,名字,得分,答对,第 1 手,第 2 手\r\n",
+		"--races --csv --lang zh": "\uFEFF场次,时间,名次,名字,得分,答对,第 1 题,第 2 题\r\n",
 		"--races --json":          `{"race":1,"at":"STAMP","level":"easy","max_card":10,"whole":true,`,
 		"--race 2":                "make24: No saved race has the number 2.",
 		"--csv --json":            "make24: --csv",

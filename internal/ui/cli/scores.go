@@ -32,6 +32,9 @@ func (a *program) scoresCommand() *cobra.Command {
 		if err := exclusive(cmd, "csv", "json"); err != nil {
 			return err
 		}
+		if err := exclusive(cmd, "answers", "json"); err != nil {
+			return err
+		}
 		player := profile.Open()
 		defer a.closeProfile(player)
 		records := app.New(app.Config{Store: player, Shelves: player.Shelves(), WriteCSV: sheet.WriteTable})

@@ -44,6 +44,7 @@ func (a *program) serve(config web.Config) error {
 	if err != nil {
 		return err
 	}
+	defer a.reportLastRaces(server)
 	defer server.Close()
 	a.announce(server, config)
 	for notices := time.Tick(time.Second); ; {

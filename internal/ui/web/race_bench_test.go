@@ -44,7 +44,9 @@ func BenchmarkRaces(b *testing.B) {
 		ticket := v.openRoom(fmt.Sprintf(`{"deck":{"level":"any"},"hands":%d,"seconds":10}`, race.MaxHands))
 		hosts, arrivals[i] = append(hosts, v.connect(ticket)), make(chan time.Time, players)
 		for n := range players {
-			go playEveryHand(v.connect(v.join(ticket.Code, fmt.Sprint("Player ", n))), arrivals[i], &answers)
+			player := v.connect(v.join(ticket.Code, fmt.Sprint("Player ", n)))
+			player.skimTo(new(bytes.Buffer), race.Lobby, 0)
+			go playEveryHand(player, arrivals[i], &answers)
 		}
 	}
 	var delays []time.Duration
@@ -111,7 +113,8 @@ func (r racer) skimTo(text *bytes.Buffer, phase race.Phase, hand int) []byte {
 
 // listIn decodes only the list with this key, and returns nil if there is none.
 func listIn[T any](text []byte, key string) (list []T) {
-	_, rest, _ := bytes.Cut(text, []byte(`"`+key+`":`))
-	_ = json.NewDecoder(bytes.NewReader(rest)).Decode(&list)
+	if start := bytes.Index(text, []byte(`"`+key+`":[`)); start >= 0 {
+		_ = json.NewDecoder(bytes.NewReader(text[start+len(key)+3:])).Decode(&list)
+	}
 	return list
 }

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/deck"
-	"github.com/make24/make24/internal/play/race"
 	"github.com/make24/make24/internal/testkit/browsertest"
 )
 
@@ -36,18 +36,25 @@ func (j journey) joinAs(name string) {
 	j.See(".own", name)
 }
 
-// dealBy presses a button that starts a countdown, runs the server's clock through it, and returns the hand.
-func (j journey) dealBy(word string) []deck.Card {
+// dealBy presses a button that starts a countdown, runs the clock through it, and returns the hand.
+func (j journey) dealBy(word string) []int {
 	j.t.Helper()
 	j.press(word)
+	return j.countDown()
+}
+
+func (j journey) countDown() []int {
+	j.t.Helper()
 	j.Count(".is-countdown", 1)
 	j.Audit()
 	j.wait(countdown)
-	j.Count(".is-playing .dealt", deck.HandSize)
-	token := browsertest.Eval[string](j.Page, `JSON.parse(localStorage["make24.tickets"])[0].token`)
-	spare := j.visitor().connect(race.Ticket{Token: token})
-	defer func() { _ = spare.CloseNow() }()
-	return spare.reach(race.Playing).Cards
+	j.Count(".is-playing", 1)
+	labels := browsertest.Eval[string](j.Page, `[...document.querySelectorAll(".dealt")].map(card => card.querySelector(".index").textContent).join(" ")`)
+	p, err := make24.ParsePuzzle(labels, make24.DefaultTarget, make24.Rules{})
+	if err != nil {
+		j.t.Fatal(labels, err)
+	}
+	return p.Cards
 }
 
 func (j journey) answer(text string) { j.t.Helper(); j.Type("[name=answer]", text+"\r") }
@@ -91,7 +98,7 @@ func TestAClassRaces(t *testing.T) {
 	ming.Audit()
 
 	cards := host.dealBy("startRace")
-	solution := solutionTo(t, valuesOf(cards))
+	solution := solutionTo(t, cards)
 	ming.Until(`new MutationObserver(() => window.locked ||= document.querySelector(".lock")).observe(document.body, {childList: true, subtree: true}) ?? true`)
 	ming.answer("1+1")
 	ming.Until("window.locked")
@@ -99,19 +106,20 @@ func TestAClassRaces(t *testing.T) {
 	ming.Audit()
 	ada.Count(".piece", deck.HandSize)
 	ada.Audit()
-	mergeUp(t, valuesOf(cards), ada.tapMerge)
+	mergeUp(t, cards, ada.tapMerge)
 	ada.See(".got-it", "+1000")
 	ada.Reload()
 	ada.See(".got-it", "+1000")
 	ada.Audit()
 	ada.goTo("scores")
 	ada.goTo("race")
-	ada.Press("Back to room " + code)
+	ada.Press("Back to room " + code + " as " + markup)
 	ada.See(".own", "1000")
 	host.See(".tally", "1/2")
 	host.Count(".found", 0)
 	host.Audit()
 
+	ming.Type("[name=answer]", "(1+")
 	host.press("pause")
 	ming.See(".interlude", ming.words["racePaused"])
 	ming.Count("main .card", 0)
@@ -119,6 +127,7 @@ func TestAClassRaces(t *testing.T) {
 	host.Reload()
 	host.press("resume")
 	ming.Count(".piece", deck.HandSize)
+	ming.Until(`document.querySelector("[name=answer]").value === "(1+"`)
 	s.wait(30 * time.Second)
 	ming.Reload()
 	ming.Count(".attempt:not(.locked)", 1)
@@ -137,6 +146,11 @@ func TestAClassRaces(t *testing.T) {
 	host.Audit()
 	host.agree()
 	late.See(".ended", locale.English.Say(locale.RoomRemoved))
+	host.press("lockRoom")
+	host.Count(".side-top [aria-pressed=true]", 1)
+	late.press("backToRaces")
+	late.Type("[name=name]", "Later\r")
+	late.See(".problem", locale.English.Say(locale.RoomLocked))
 	host.press("skipHand")
 	ada.See(".found", ada.words["nobodyFound"])
 	ada.See(".unfound li", "")
@@ -146,53 +160,28 @@ func TestAClassRaces(t *testing.T) {
 	host.Audit()
 	ming.See(".own", "750")
 	ming.Audit()
-	if csv := host.downloadCSV(); !strings.Contains(csv, "'"+markup) || !strings.Contains(csv, ",2,Ming,750,1,750,0") {
+	if csv := host.download("downloadCSV"); !strings.Contains(csv, "'"+markup) || !strings.Contains(csv, ",2,Ming,750,1,750,0") {
 		t.Errorf("downloaded %q", csv)
 	}
+	if csv := host.download("downloadAnswers"); !strings.Contains(csv, "1,Ming,,1,") || !strings.Contains(csv, ",1+1,wrong,wrong_cards,0,0\r\n") {
+		t.Errorf("downloaded %q", csv)
+	}
+
+	host.press("anotherRace")
+	for _, j := range []journey{host, ada, ming} {
+		j.Count(".is-lobby + .side li", 2)
+	}
+	host.dealBy("startRace")
+	ming.Count(".piece", deck.HandSize)
 }
 
-// downloadCSV returns the file that the page hands to the browser, which is kept from saving it.
-func (j journey) downloadCSV() string {
+// download returns the file that the page hands to the browser, which is kept from saving it.
+func (j journey) download(word string) string {
 	j.t.Helper()
-	j.Until(`URL.createObjectURL = (blob) => { window.saved = blob; return "blob:" }, HTMLAnchorElement.prototype.click = () => {}`)
-	j.press("downloadCSV")
+	j.run(`window.saved = null, URL.createObjectURL = (blob) => { window.saved = blob; return "blob:" }, HTMLAnchorElement.prototype.click = () => {}`)
+	j.press(word)
 	j.Until("window.saved")
 	return browsertest.Eval[string](j.Page, "saved.text()")
-}
-
-func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
-	browser, s := browsertest.Start(t), newSite(t, Config{})
-	host := s.arrive(browser, projector, s.URL()+"#/race")
-	host.Tap("[value=projector]")
-	host.Type("[name=teams]", "Owls\rFoxes\r")
-	host.openRoom()
-	host.See(".side h2", "Teams: 2")
-	cards := host.dealBy("startRace")
-	host.Press("Owls")
-	host.See(".teams [aria-pressed=true]", "Owls")
-	host.Press("Owls")
-	host.Press("Foxes")
-	host.See(".standings li:first-child", "Foxes+11")
-	host.Count(".teams [aria-pressed=true]", 1)
-	host.Audit()
-	s.wait(time.Minute)
-	host.See(".scene", host.words["timeUp"])
-	host.Count(".unfound", 0)
-	host.Audit()
-	host.TabTo(".host-controls .primary")
-	host.Keys("\r")
-	host.See(".unfound li", "")
-	host.Audit()
-	s.visitor().send("api/v1/solve", fmt.Sprintf(`{"hand":%q}`, locale.Cards(valuesOf(cards)))).expect(t, 200, "solved") // it is no longer live
-	host.Keys("\r")
-	host.See("h1", "Hand 2/10")
-	host.press("finishRace")
-	host.agree()
-	host.See("h1", "Foxes wins!")
-	host.press("closeRoom")
-	host.agree()
-	host.See(".ended", locale.English.Say(locale.RoomEnded))
-	host.See(".standings", "Foxes")
 }
 
 func TestTwoFriendsRaceUnderAProxysPath(t *testing.T) {
@@ -206,7 +195,7 @@ func TestTwoFriendsRaceUnderAProxysPath(t *testing.T) {
 	host.Audit()
 	friend := s.arrive(browser, desktop, url+"#/race?code="+code)
 	friend.joinAs("Bo")
-	cards := valuesOf(host.dealBy("startRace"))
+	cards := host.dealBy("startRace")
 	friend.Count(".piece", deck.HandSize)
 	mergeUp(t, cards, friend.keyMerge)
 	friend.See(".got-it", "+1000")
@@ -269,7 +258,7 @@ func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
 	wifi.replug(s, func() {
 		ada.See(".notice", ada.words["reconnecting"])
 		host.See(".away", "Ada")
-		ada.answer(solutionTo(t, valuesOf(cards)).ASCII()) // kept until the line is back
+		ada.answer(solutionTo(t, cards).ASCII()) // kept until the line is back
 	})
 	ada.See(".own", "1000")
 	ada.Count(".notice p", 0)
@@ -281,7 +270,77 @@ func TestAPlayerOutlastsTheNetworkAndIsToldOfARestart(t *testing.T) {
 		j.See(".ended", locale.English.Say(locale.RoomEnded))
 		j.Audit()
 	}
+	host.See(".ended .saved", "Saved as race 1")
 	if saved, err := s.app.Races(1); err != nil || saved.Races[0].Results[0].Points != 1000 {
 		t.Errorf("the unfinished race was saved as %+v: %v", saved, err)
 	}
+}
+
+func TestAHandshakeThatIsNeverAnsweredIsGivenUp(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	var isFirst atomic.Bool
+	isFirst.Store(true)
+	proxy := &httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) { r.Out.URL.Scheme, r.Out.URL.Host = "http", s.address.String() }}
+	wifi := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Upgrade") != "" && isFirst.Swap(false) {
+			<-r.Context().Done()
+			return
+		}
+		proxy.ServeHTTP(w, r)
+	}))
+	t.Cleanup(wifi.Close)
+	device := phone
+	device.MayFail = true
+	ada := s.arrive(browser, device, wifi.URL+"/#/race?code="+s.visitor().openRoom(twoHands).Code)
+	ada.joinAs("Ada")
+}
+
+func TestSeatsAreKeptApartAndGivenBack(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	host := s.arrive(browser, projector, s.URL()+"#/race")
+	code := host.openRoom()
+	invitation := s.URL() + "#/race?code=" + code
+	tablet := s.arrive(browser, chinesePhone, invitation)
+	tablet.joinAs("小明")
+	tablet.run(fmt.Sprintf("location.href = %q", invitation)) // the next pupil scans the code
+	tablet.See(".carry-on", "小明")
+	tablet.Audit()
+	tablet.joinAs("小红")
+	host.See(".side h2", "Players: 2")
+	tablet.Tap(".side .aside")
+	tablet.Press("我是 小明，继续比赛")
+	tablet.See(".own", "小明")
+	tablet.answerAfter(host, "startRace")
+	tablet.See(".own", "1000")
+
+	moved := s.arrive(browser, phone, invitation)
+	moved.Type("[name=name]", "小明\r")
+	moved.See(".problem", "is taken")
+	moved.Audit()
+	moved.press("claimSeat")
+	moved.See(".waiting b", "1")
+	moved.Audit()
+	host.See(".claim", "shows 1 asks to carry on as 小明")
+	host.Audit()
+	host.press("claimAllow")
+	moved.See(".own", "1000")
+	tablet.See(".ended", locale.Chinese.Say(locale.RoomMoved))
+
+	host.press("hostKey")
+	host.Tap("[role=dialog] summary")
+	host.Audit()
+	key := browsertest.Eval[string](host.Page, `document.querySelector(".host-key").textContent`)
+	laptop := s.arrive(browser, desktop, s.URL()+"#/race?host="+code)
+	laptop.Type("[name=key]", "\r")
+	laptop.See(".problem", locale.English.Say(locale.RoomWrongHostKey))
+	laptop.Audit()
+	laptop.Type("[name=key]", key+"\r")
+	laptop.press("skipHand")
+	moved.See(".found", "小明")
+}
+
+// answerAfter has the host deal by a button, and answers rightly.
+func (j journey) answerAfter(host journey, word string) {
+	j.t.Helper()
+	j.answer(solutionTo(j.t, host.dealBy(word)).ASCII())
 }

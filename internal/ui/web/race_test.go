@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"net/url"
 	"strings"
 	"testing"
@@ -32,6 +33,7 @@ func dealLiveHand(t *testing.T) (h liveHand) {
 	h.ticket = h.openRoom(twoHands)
 	h.adasTicket = h.join(h.ticket.Code, "Ada")
 	h.host, h.ada = h.connect(h.ticket), h.connect(h.adasTicket)
+	h.ada.reach(race.Lobby)
 	h.host.say(`{"do":"start"}`)
 	h.host.reach(race.Countdown)
 	h.wait(countdown)
@@ -61,7 +63,7 @@ func TestALiveHandIsNotSolvedInAnyDisguise(t *testing.T) {
 
 func TestOrdersThatAreRefused(t *testing.T) {
 	h, say := dealLiveHand(t), locale.English.Say
-	for _, order := range strings.Fields("start pause resume skip reveal next finish close award remove") {
+	for _, order := range strings.Fields("start pause resume skip reveal next finish close award remove again lock unlock decide buzz rule team") {
 		h.ada.say(`{"do":%q,"id":1,"hand":1}`, order)
 		h.ada.refused(say(locale.RoomHostOnly))
 	}
@@ -151,9 +153,16 @@ func TestAClassSharesAnAddressAndWaitsForNoStalledSocket(t *testing.T) {
 	}
 }
 
-func TestAFullServerSaysSo(t *testing.T) {
+func TestOneAddressCannotFillTheServerAndAFullOneSaysSo(t *testing.T) {
 	h := dealLiveHand(t)
-	h.races.seated.Add(maxSockets)
+	fill := func(network string) {
+		for h.races.takeSeat(netip.MustParsePrefix(network)) == nil {
+			continue
+		}
+	}
+	fill("192.0.2.1/32") // only a label
+	h.connect(h.adasTicket).reach(race.Playing)
+	fill("192.0.2.2/32")
 	h.connect(h.adasTicket).refused("The server is full: the limit is 5,000 connections.")
 }
 

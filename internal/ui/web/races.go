@@ -3,35 +3,41 @@ package web
 import (
 	"cmp"
 	"context"
+	"net/netip"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/race"
 )
 
 // races are the sockets that lead to the app's rooms.
 type races struct {
-	app   *app.App
-	saved chan struct{} // closed once the rooms have ended and their results are saved
-	pulse time.Duration
+	app      *app.App
+	saved    chan struct{} // closed once the rooms have ended and their results are saved
+	pulse    time.Duration
+	outcomes []race.Outcome // once saved is closed
 
 	// Sockets outlive the server's context, so that they can say that their room has ended.
 	open    context.Context
 	hangUp  context.CancelFunc
 	sockets sync.WaitGroup
-	seated  atomic.Int32
+
+	mu        sync.Mutex
+	seated    int
+	byNetwork map[netip.Prefix]int
 }
 
 // startRaces keeps the rooms' clocks until the context is done.
 func startRaces(ctx context.Context, a *app.App, config Config) *races {
 	all := &races{
-		app: a, saved: make(chan struct{}), pulse: cmp.Or(config.pulse, pulseTime),
+		app: a, saved: make(chan struct{}), pulse: cmp.Or(config.pulse, pulseTime), byNetwork: map[netip.Prefix]int{},
 	}
 	all.open, all.hangUp = context.WithCancel(context.WithoutCancel(ctx))
 	go func() {
 		defer close(all.saved)
-		a.RunRaces(ctx)
+		all.outcomes = a.RunRaces(ctx)
 	}()
 	return all
 }
@@ -41,4 +47,32 @@ func (all *races) wait(patience context.Context) {
 	<-all.saved
 	context.AfterFunc(patience, all.hangUp)
 	all.sockets.Wait()
+}
+
+// LastRaces returns, once the server is closed, what became of the races that this cut short or found unsaved.
+func (s *Server) LastRaces() []race.Outcome { return s.races.outcomes }
+
+// takeSeat counts a socket, unless there are too many. One network may have only half, so that it cannot deny the rest.
+func (all *races) takeSeat(network netip.Prefix) error {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	switch {
+	case all.seated >= maxSockets:
+		return app.WithCode(app.Busy, locale.Errorf(locale.TooManySockets, locale.Grouped(maxSockets)))
+	case all.byNetwork[network] >= maxSockets/2:
+		return app.WithCode(app.Busy, locale.Errorf(locale.TooManySockets, locale.Grouped(maxSockets/2)))
+	}
+	all.seated++
+	all.byNetwork[network]++
+	return nil
+}
+
+func (all *races) freeSeat(network netip.Prefix) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	all.seated--
+	all.byNetwork[network]--
+	if all.byNetwork[network] == 0 {
+		delete(all.byNetwork, network)
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/make24/make24/internal/app"
-	"github.com/make24/make24/internal/locale"
 )
 
 const (
@@ -50,11 +49,12 @@ func (all *races) attend(s *socket) {
 	if err != nil {
 		return
 	}
-	defer all.seated.Add(-1)
-	if all.seated.Add(1) > maxSockets {
-		s.part(app.Failure(s.caller.Lang, app.WithCode(app.Busy, locale.Errorf(locale.TooManySockets, locale.Grouped(maxSockets)))))
+	network := browser{address: s.caller.Address}.network()
+	if err := all.takeSeat(network); err != nil {
+		s.part(app.Failure(s.caller.Lang, err))
 		return
 	}
+	defer all.freeSeat(network)
 	var farewell []byte
 	s.seat, farewell = all.app.Connect(s.caller, greeting)
 	if s.seat == nil {

@@ -12,6 +12,7 @@
  * @property {boolean} solver
  * @property {Choice[]} modes
  * @property {Record<string, Field[]>} forms the deck options of each mode, of "race" and of "paper"
+ * @property {import("./race/types.js").RaceSetup} races
  * @property {Deck} usual
  * @property {number} minCards
  * @property {number} maxCards

@@ -31,7 +31,10 @@ function useSecondsUntil(moment) {
 /** @param {{race: Race}} props */
 export function Countdown({ race }) {
   const seconds = Math.max(1, useSecondsUntil(race.heardAt + race.ms_left));
-  return h("div", { class: "interlude" }, h("b", { key: seconds, "aria-hidden": true }, seconds), h("p", null, t("getReady")));
+  const { revival, places } = race.room;
+  return h("div", { class: "interlude" },
+    h("b", { key: seconds, "aria-hidden": true }, seconds),
+    h("p", null, revival ? t("aboutRevival", { places: places ?? 0 }) : places ? t("goThrough", { places }) : t("getReady")));
 }
 
 /** @type {(props: {race: Race}) => import("../preact.js").Children} */
@@ -39,22 +42,32 @@ export const Paused = () => h("div", { class: "interlude" }, h("b", null, h(Icon
 
 /** @param {{cards?: Card[]}} props */
 export const Cards = ({ cards = [] }) =>
-  h("div", { class: "shown-cards", role: "img", "aria-label": cards.map(cardName).join(", ") }, cards.map((card, place) =>
+  h("div", { class: "shown-cards", style: { "--cards": Math.max(4, cards.length) }, role: "img", "aria-label": cards.map(cardName).join(", ") }, cards.map((card, place) =>
     h("span", { class: "dealt", style: { "--place": place } }, h("span", { class: "card back" }), h(CardFace, { card, worth: true }))));
 
-/** @param {{race: Race}} props */
-export function Hand({ race }) {
-  const { room: { cards = [] }, you } = race;
-  if (you.piles) return h(Attempt, { race, table: { cards, piles: you.piles, canUndo: Boolean(you.can_undo) } });
+/** @typedef {[string, (typed: string) => void]} Draft what is in the answer box, and how to change it */
+
+/** @param {{race: Race, draft: Draft}} props */
+export function Hand({ race, draft }) {
+  const { room: { cards = [], solutions }, you } = race;
+  if (you.piles) return h(Attempt, { race, draft, table: { cards, piles: you.piles, canUndo: Boolean(you.can_undo) } });
+  const praise = you.watching ? t("rightForFun") : solutions ? t("foundThemAll") : t("youSolved", { points: ownLine(race)?.hand_points ?? 0 });
   return h(Fragment, null,
     h(Cards, { cards }),
-    you.solved && h("div", { class: "hero got-it" },
-      h(Confetti, null), h("h2", null, t("youSolved", { points: ownLine(race)?.hand_points ?? 0 })), h("p", null, t("waitForOthers"))));
+    you.solved
+      ? h("div", { class: "hero got-it" }, h(Confetti, null), h("h2", null, praise), h("p", null, t("waitForOthers")))
+      : solutions && h("p", { class: "moved" }, t("solutionsToFind", { count: solutions })));
 }
 
-/** @param {{race: Race, table: Table}} props */
-function Attempt({ race, table }) {
-  const [typed, setTyped] = useState("");
+/** @param {{race: Race, table: Table, draft: Draft}} props */
+function Attempt({ race, table, draft: [typed, setTyped] }) {
+  const { found = [], watching } = race.you;
+  const { solutions, settings } = race.room;
+  const foundBefore = useRef(found.length);
+  useEffect(() => {
+    if (found.length > foundBefore.current) setTyped("");
+    foundBefore.current = found.length;
+  }, [found.length]);
   const lockedFor = useLockOut(race);
   const undo = () => race.send("undo");
   useKeys((key) => {
@@ -71,12 +84,16 @@ function Attempt({ race, table }) {
   const preview = typed ? race.preview : undefined;
   const said = race.error ?? race.you.message;
 
-  return h("div", { class: classes("attempt", lockedFor > 0 && "locked") },
-    h(MergeTable, { table, used: preview?.used, onMerge: (first, op, second) => attempt("merge", { first, op, second }) },
+  return h("div", { class: classes("attempt", lockedFor > 0 && "locked", Boolean(watching || solutions) && "with-finds") },
+    watching && h("p", { class: "finds" }, race.room.revival ? t("watchRevival") : t("playAlong")),
+    solutions && h("p", { class: "finds", role: "status" },
+      h("b", null, t("foundCount", { count: found.length, all: solutions })), [...found].reverse().map((answer) => h("span", { key: answer, class: "chip" }, answer))),
+    h(MergeTable, { key: found.length, table, used: preview?.used, onMerge: (first, op, second) => attempt("merge", { first, op, second }) },
       said && h("p", { key: said, class: "feedback setback" }, said)),
     lockedFor > 0 && h("p", { class: "lock", role: "timer" }, t("lockedFor", { seconds: lockedFor })),
     h("div", { class: "attempt-foot" },
       h(IconButton, { icon: "undo", label: t("undo"), off: !table.canUndo, onClick: undo }),
+      settings.deck.unsolvable && h(IconButton, { icon: "none", label: t("claimUnsolvable"), onClick: () => attempt("no_solution") }),
       h(AnswerBox, { text: typed, soFar: preview?.value, onInput: type, onSubmit: () => attempt("answer", { text: typed }) })));
 }
 

@@ -1,58 +1,92 @@
 // What only the host can do.
-import { h } from "../preact.js";
-import { addressOf, go } from "../router.js";
-import { Button } from "../ui/controls.js";
-import { Icon } from "../ui/icon.js";
+import { Fragment, h } from "../preact.js";
+import { Button, IconButton } from "../ui/controls.js";
+import { CloseButton, closeDialog, confirm, showDialog } from "../ui/dialog.js";
+import { useKeys } from "../ui/keys.js";
+import { CopyButton } from "../ui/share.js";
 import { t } from "../words.js";
+import { HostForm } from "./host-form.js";
 
 /** @import { Race } from "./types.js" */
+/** @typedef {Parameters<typeof Button>[0]} Action */
+/** @typedef {{setup: import("../types.js").Setup, race: Race, token: string, isCorrecting: boolean, setCorrecting: (is: boolean) => void}} Props */
+
+/** Puts the focus on the host's first button. */
+export const focusLikeliest = () => /** @type {HTMLElement | null} */ (document.querySelector(".host-controls .primary"))?.focus({ preventScroll: true });
 
 /**
- * The first button is always the likeliest step, and keeps the focus, so Enter moves the race on.
- * @param {{race: Race}} props
+ * The first button is always the likeliest step, and Enter presses it unless the focus is on another control.
+ * @param {Props} props
  */
-export const HostControls = ({ race }) =>
-  h("div", { class: "host-controls", role: "group", "aria-label": t("hostControls"), onClickCapture: ignoreRepeat },
-    actions(race).map((action, place) => h(Button, { ...action, primary: place === 0 })));
+export function HostControls(props) {
+  const { buzzed } = props.race.room;
+  useKeys((key) => {
+    const isIdleEnter = key === "Enter" && !document.activeElement?.matches("a, button, input, summary") && !props.race.you.piles;
+    if (isIdleEnter) focusLikeliest(); // and the key goes on to it
+    const isMiss = key === "Backspace" && Boolean(buzzed);
+    if (isMiss) props.race.send("rule", { id: buzzed, yes: false });
+    return isMiss;
+  });
+  return h("div", { class: "host-controls", role: "group", "aria-label": t("hostControls") },
+    actions(props).map((action, place) => h(Button, { ...action, primary: place === 0 })));
+}
 
 /**
- * The second half of a double click would land on the next step's button.
- * @param {MouseEvent} click
+ * @param {Props} props
+ * @returns {Action[]}
  */
-const ignoreRepeat = (click) => click.detail > 1 && click.stopPropagation();
-
-/**
- * @param {Race} race
- * @returns {Parameters<typeof Button>[0][]}
- */
-function actions({ room, send, confirm, download }) {
-  /** @type {(order: string, label: string, icon: string) => Parameters<typeof Button>[0]} */
-  const button = (order, label, icon) => ({ label, icon, onClick: () => send(order) });
-  /** @type {(order: string, label: string, question: string) => Parameters<typeof Button>[0]} */
-  const careful = (order, label, question) => ({ label, onClick: () => confirm(question, label, () => send(order)) });
+function actions({ setup, race: { room, format, send, download }, token, isCorrecting, setCorrecting }) {
+  /** @type {(command: string, label: string, icon?: string, details?: object) => Action} */
+  const button = (command, label, icon, details) => ({ label, icon, onClick: () => send(command, details) });
+  /** @type {(command: string, label: string, question: string) => Action} */
+  const careful = (command, label, question) => ({ label, onClick: async () => (await confirm({ question, yes: label })) && send(command) });
+  const { projector } = room.settings;
   const pause = room.paused ? button("resume", t("resume"), "run") : button("pause", t("pause"), "pause");
   const reveal = button("reveal", t("showSolutions"), "reveal");
   const finish = careful("finish", t("finishRace"), t("askFinish"));
   const close = careful("close", t("closeRoom"), t("askClose"));
-  const isLast = room.hand === room.settings.hands;
-  const next = isLast ? button("next", t("showResults"), "scores") : button("next", t("nextHand"), "next");
+  const next = room.last ? button("next", t("showResults"), "scores") : button("next", t("nextHand"), "next");
+  const correct = projector && room.hand > 0 ? [{ label: t("correctPoints"), onClick: () => setCorrecting(true) }] : [];
+  const answers = projector ? [] : [{ label: t("downloadAnswers"), onClick: () => download(true) }];
+  const change = () => showDialog(t("changeRace"), h(HostForm, { setup, room: { token, projector, onChanged: closeDialog } }, h(Button, { label: t("cancel"), onClick: closeDialog })));
 
+  if (isCorrecting) return [{ label: t("corrected"), icon: "tick", onClick: () => setCorrecting(false) }];
+  if (room.buzzed && !room.paused) {
+    return [button("rule", t("ruleRight"), "tick", { id: room.buzzed, yes: true }), button("rule", t("ruleMiss"), "close", { id: room.buzzed, yes: false }), pause];
+  }
+  const callsOut = projector && !format.buzzer && !room.paused; // with a buzzer, an Enter that comes late must not give the hand away
   return {
-    lobby: [{ ...button("start", t("startRace"), "run"), off: room.standings.length === 0 }, close],
+    lobby: [{ ...button("start", t("startRace"), "run"), off: room.standings.length === 0 }, { label: t("changeRace"), onClick: change }, close],
     countdown: [pause, finish],
-    playing: room.settings.projector && !room.paused ? [reveal, pause, finish] : [pause, button("skip", t("skipHand"), "last"), finish],
-    review: [...(room.revealed ? [] : [reveal]), next, ...(isLast ? [] : [finish])],
-    finished: [{ label: t("downloadCSV"), icon: "download", onClick: download }, { label: t("anotherRace"), onClick: () => go(addressOf("race")) }, close],
+    playing: callsOut ? [reveal, pause, finish] : [pause, projector ? reveal : button("skip", t("skipHand"), "last"), finish],
+    review: [...(room.revealed ? [] : [reveal]), next, ...correct, ...(room.last ? [] : [finish])],
+    finished: [{ label: t("downloadCSV"), icon: "download", onClick: () => download(false) }, ...answers, ...correct, button("again", t("anotherRace")), close],
   }[room.phase];
 }
 
 /**
- * The teams keep their places whatever the score. A second tap takes the point back.
+ * The lock, and the key that gets the host's seat back. The key takes two taps to show, since the screen may be
+ * on a projector.
  * @param {{race: Race}} props
  */
-export const TeamButtons = ({ race }) =>
-  h("div", { class: "teams", role: "group", "aria-label": t("whoAnswered") },
-    h("p", { "aria-hidden": true }, t("whoAnswered")),
-    [...race.room.standings].sort((a, b) => a.id - b.id).map(({ id, name, hand_points }) =>
-      h("button", { key: id, class: "button", "aria-pressed": Boolean(hand_points), onClick: () => race.send("award", { id, answered: !hand_points }) },
-        hand_points && h(Icon, { name: "tick" }), h("bdi", null, name))));
+export function RoomTools({ race: { room, you, send } }) {
+  const key = (you.host_key ?? "").replace(/^.{5}/, "$& ");
+  const showKey = () => showDialog(t("hostKey"), h(Fragment, null,
+    h("p", null, t("aboutHostKey", { code: room.code })),
+    h("details", { class: "more" }, h("summary", null, t("showHostKey")), h("p", { class: "code host-key" }, key)),
+    h("div", { class: "choices" }, h(CopyButton, { text: key }), h(CloseButton, null))));
+  return h(Fragment, null,
+    h(IconButton, { icon: room.locked ? "locked" : "unlocked", label: t("lockRoom"), pressed: Boolean(room.locked), onClick: () => send(room.locked ? "unlock" : "lock") }),
+    h(IconButton, { icon: "key", label: t("hostKey"), onClick: showKey }));
+}
+
+/**
+ * Those who ask for a player's seat. The number on the asker's screen tells the host which device it is.
+ * @param {{race: Race}} props
+ */
+export const Claims = ({ race: { you, send } }) =>
+  (you.claims ?? []).map(({ number, name, present }) =>
+    h("div", { key: number, class: "warning claim" },
+      h("p", null, t("claimAsks", { name, number }), present && h("small", null, t("claimPresent", { name }))),
+      h(Button, { label: t("claimRefuse"), onClick: () => send("decide", { id: number, yes: false }) }),
+      h(Button, { label: t("claimAllow"), primary: true, onClick: () => send("decide", { id: number, yes: true }) })));

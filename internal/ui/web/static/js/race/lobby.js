@@ -3,7 +3,7 @@ import { Fragment, h, useState } from "../preact.js";
 import { addressOf } from "../router.js";
 import { useReply } from "../server.js";
 import { Fan, sampleHand } from "../ui/card.js";
-import { Problem } from "../ui/controls.js";
+import { Problem, Select } from "../ui/controls.js";
 import { describeDeck } from "../ui/deck-form.js";
 import { QRCode } from "../ui/share.js";
 import { t } from "../words.js";
@@ -27,17 +27,28 @@ export function useInvitation({ room, you }, lang) {
 
 /** @param {{setup: import("../types.js").Setup, race: Race, invitation: Shown}} props */
 export function Lobby({ setup, race, invitation }) {
-  const { code, settings } = race.room;
+  const { room: { code, settings, set, teams, locked }, you, format } = race;
+  const own = ownLine(race);
   const terms = [
-    t("raceSummary", { hands: settings.hands, seconds: settings.seconds }),
-    ...describeDeck(setup, setup.forms.race, settings.deck, ({ isSwitch }) => !isSwitch),
+    format.name,
+    set?.title,
+    format.knockout ? t("secondsPerHand", { seconds: settings.seconds }) : t("raceSummary", { hands: settings.hands, seconds: settings.seconds }),
+    ...(set ? [] : describeDeck(setup, setup.forms.race, settings.deck, ({ isSwitch, upfront }) => upfront && !isSwitch)),
+    settings.strict && t("raceStrict"),
+    locked && t("roomLocked"),
   ];
+  const teamChoices = [...(teams ?? [])].sort((a, b) => a.id - b.id).map(({ id, name }) => ({ value: id, name }));
   return h(Fragment, null,
-    race.you.host && !settings.projector ? h(Invite, { code, invitation }) : h("div", { class: "hero" },
+    you.host && !settings.projector ? h(Invite, { code, invitation }) : h("div", { class: "hero" },
       h(Fan, { cards: sampleHand([1, 11, 12, 13]) }),
-      h("h1", null, settings.projector ? t("teamsReady") : t("youAreIn", { name: ownLine(race)?.name ?? "" })),
-      !race.you.host && h("p", null, t("waitForStart"))),
-    h("ul", { class: "terms" }, terms.filter(Boolean).map((term) => h("li", { class: "chip" }, term))));
+      h("h1", null, settings.projector ? t("teamsReady") : t("youAreIn", { name: own?.name ?? "" })),
+      !you.host && h("p", null, t("waitForStart"))),
+    own?.team && (you.host || !locked) &&
+      h(Select, { name: "team", label: t("yourTeam"), choices: teamChoices, value: own.team, onChange: (team) => race.send("team", { id: you.id, team }) }),
+    h("div", { class: "briefing" },
+      h("ul", { class: "terms" }, terms.filter(Boolean).map((term) => h("li", { class: "chip" }, term))),
+      h("p", null, format.about),
+      you.absent && h("p", { class: "absent" }, t("notJoined", { count: you.absent.length, names: you.absent.join(t("nameSeparator")) }))));
 }
 
 /** @param {{code: string, invitation: Shown}} props */

@@ -1,14 +1,29 @@
-// Race: the way in, then the room. #/race?code=… is a player's screen, and #/race?host=… the host's.
-import { h, useMemo } from "../preact.js";
+// Race: the way in, then the room. #/race?code=… invites a player, whose screen adds &as=…; #/race?host=… is the
+// host's screen, and #/race?set=… offers to race a set.
+import { Fragment, classes, h, useMemo } from "../preact.js";
 import { addressOf } from "../router.js";
-import { Entrance } from "./entrance.js";
+import { t } from "../words.js";
+import { HostForm } from "./host-form.js";
+import { JoinForm } from "./join-form.js";
 import { RoomView } from "./room.js";
+import { SavedRaces } from "./saved.js";
 import { tickets } from "./tickets.js";
 
 /** @param {import("../app.js").PageProps} props */
 export function RacePage({ setup, query }) {
-  const code = (query.get("code") ?? "").toUpperCase();
-  const here = addressOf("race", { code, host: query.get("host") ?? "" });
+  const [code, host] = ["code", "host"].map((key) => (query.get(key) ?? "").toUpperCase());
+  const here = addressOf("race", { code, as: query.get("as") ?? "", host });
   const ticket = useMemo(() => tickets().find(({ address }) => address === here), [query]);
-  return ticket ? h(RoomView, { key: ticket.token, setup, ticket }) : h(Entrance, { key: code, setup, code });
+  if (ticket) return h(RoomView, { key: ticket.token, setup, ticket });
+
+  const { oneDevice } = setup.races;
+  const isInvited = Boolean(code || host) && !oneDevice;
+  const [latest] = tickets();
+  const back = latest && !isInvited &&
+    h("a", { class: "button", href: latest.address }, latest.name ? t("backToRoomAs", { code: latest.code, name: latest.name }) : t("backToRoom", { code: latest.code }));
+  return h(Fragment, null,
+    h("div", { class: classes("entrance", isInvited && "invited", oneDevice && "alone") },
+      !oneDevice && h(JoinForm, { key: here, invitedTo: code || host, asHost: Boolean(host) }, back),
+      !isInvited && h(HostForm, { setup, set: query.get("set") ?? "" }, oneDevice && back)),
+    !isInvited && h(SavedRaces, null));
 }

@@ -1,66 +1,110 @@
 // A room's screen: the table, and beside it the standings.
-import { classes, h, useEffect, useLayoutEffect, useRef } from "../preact.js";
+import { classes, h, useEffect, useLayoutEffect, useRef, useState } from "../preact.js";
 import { addressOf } from "../router.js";
 import { playSound, wantMusic } from "../sound.js";
 import { cardName } from "../ui/card.js";
 import { Clock } from "../ui/clock.js";
 import { Problem } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
+import { describeDeck } from "../ui/deck-form.js";
 import { Icon } from "../ui/icon.js";
+import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 import { Countdown, Hand, Paused } from "./hand.js";
-import { HostControls, TeamButtons } from "./host.js";
+import { Claims, HostControls, RoomTools } from "./host.js";
 import { JoinReminder, Lobby, useInvitation } from "./lobby.js";
+import { Buzzers, Corrections, TeamButtons } from "./projector.js";
 import { Podium, Review } from "./results.js";
-import { Standings, ownLine } from "./standings.js";
+import { Standings, layoutOf, ownLine } from "./standings.js";
 import { useRoom } from "./use-room.js";
 
 /** @import { Setup } from "../types.js" */
-/** @import { Race, Ticket } from "./types.js" */
+/** @import { Race, SaveNews, Ticket } from "./types.js" */
+
+/** How long, in milliseconds, a review takes no click: the host may have been reaching for Pause as the hand ended. */
+const reviewSettles = 900;
 
 /** @param {{setup: Setup, ticket: Ticket}} props */
 export function RoomView({ setup, ticket }) {
-  const { view, gone, dropped, ...controls } = useRoom(ticket, setup.lang);
+  const { view, gone, farewell, dropped, ...controls } = useRoom(ticket, setup.lang);
+  const { formats } = setup.races;
   /** @type {Race | undefined} */
-  const race = view && { ...view, ...controls, confirm: (question, yes, action) => confirm({ question, yes }).then((isAgreed) => isAgreed && action()) };
-  const notice = dropped ? t("reconnecting") : view?.room.host_away && t("hostAway");
+  const race = view && { ...view, ...controls, format: formats.find(({ value }) => value === view.room.settings.format) ?? formats[0] };
+  const notice = dropped ? `${t("reconnecting")} ${view?.you.saved ?? ""}` : view?.room.host_away && t("hostAway");
 
-  if (gone) {
-    return h("div", { class: "ended" },
-      h("div", { class: "panel empty", role: "alert" },
-        h(Icon, { name: "race" }), h("h1", null, gone), h("a", { class: "button primary", href: addressOf("race") }, t("anotherRace"))),
-      race?.room.phase === "finished" && h("section", { class: "panel side" }, h(Standings, { race })));
-  }
-  return h("div", { class: classes("race", view?.you.host && "hosting") },
-    h("div", { class: "notice", role: "status" }, notice && h("p", { class: "warning" }, notice)),
-    race ? h(Screen, { setup, race }) : h(Problem, { text: controls.error }));
+  if (gone) return h(Ended, { why: gone, news: farewell ?? view?.you ?? {}, race, code: ticket.name && !setup.races.oneDevice ? ticket.code : "" });
+  return h("div", { class: classes("race", view?.you.host && "hosting"), style: view && layoutOf(view.room) },
+    h("div", { class: "notice", role: "status" }, notice && h("p", { class: "warning" }, notice), race && h(Claims, { race })),
+    !race ? h(Problem, { text: controls.error }) : race.you.waiting ? h(Waiting, race.you.waiting) : h(Screen, { setup, race, ticket }));
 }
 
-/** @param {{setup: Setup, race: Race}} props */
-function Screen({ setup, race }) {
-  const { room, you } = race;
+/**
+ * After a crash there is no farewell, and the news is the last that was heard.
+ * @param {{why: string, news: SaveNews, race?: Race, code: string}} props
+ */
+const Ended = ({ why, news, race, code }) =>
+  h("div", { class: "ended" },
+    h("div", { class: "panel empty", role: "alert" },
+      h(Icon, { name: "race" }), h("h1", null, why),
+      news.saved && h("p", { class: "saved" }, news.saved), h(Problem, { text: news.save_error }),
+      h("a", { class: "button primary", href: addressOf("race", { code }) }, t("backToRaces"))),
+    race && (race.room.phase === "finished" || (race.you.host && race.room.phase !== "lobby")) && h("section", { class: "panel side" }, h(Standings, { race, isOver: true })));
+
+/** @param {import("./types.js").Claim} claim */
+const Waiting = ({ number, name }) =>
+  h("section", { class: "felt stage waiting" }, h("div", { class: "scene" },
+    h("div", { class: "interlude" }, h("b", null, number), h("p", null, t("claimWaiting", { name })))));
+
+/** @param {{setup: Setup, race: Race, ticket: Ticket}} props */
+function Screen({ setup, race, ticket }) {
+  const { room, you, format } = race;
   const invitation = useInvitation(race, setup.lang);
   const stage = useRef(/** @type {HTMLElement | null} */ (null));
+  const hand = `${room.race} ${room.hand}`;
+  const moment = `${hand} ${room.phase}`;
+  const draft = useStateFor(hand, ""); // here, it outlasts a pause
+  const [isCorrecting, setCorrecting] = useStateFor(moment, false);
   const isOn = room.phase !== "lobby" && room.phase !== "finished";
+  useFreshScreen(`${moment} ${room.buzzed}`, room.phase === "review" ? reviewSettles : undefined);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     if (document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
   }, [room.phase, room.paused, you.solved]);
   useSounds(race);
+  const isRuling = format.buzzer && room.phase === "playing";
 
   return [
-    h("section", { ref: stage, class: classes("felt stage", `is-${room.phase}`), tabIndex: -1 },
-      isOn && h(Status, { race }),
+    h("section", { ref: stage, class: classes("felt stage", `is-${room.phase}`, room.settings.projector && "with-teams"), tabIndex: -1 },
+      isOn && h(Status, { setup, race }),
       h("p", { class: "unseen", "aria-live": "polite" }, announcement(race)),
-      h("div", { class: "scene" }, room.phase === "lobby" ? h(Lobby, { setup, race, invitation }) : h(sceneOf(room), { key: room.hand, race })),
-      room.settings.projector && room.cards && h(TeamButtons, { race }),
-      !you.piles && h(Problem, { text: race.error ?? you.save_error }),
-      you.host && h(HostControls, { race })),
-    h("section", { class: "panel side" }, isOn && h(JoinReminder, { code: room.code, invitation }), h(Standings, { race })),
+      h("div", { class: "scene" },
+        room.phase === "lobby" ? h(Lobby, { setup, race, invitation }) : h(isCorrecting ? Corrections : sceneOf(room), { key: hand, race, draft })),
+      room.settings.projector && room.cards && !isCorrecting && h(isRuling ? Buzzers : TeamButtons, { race }),
+      !you.piles && h(Problem, { text: race.error }),
+      h(Problem, { text: you.save_error }),
+      you.host && h(HostControls, { setup, race, token: ticket.token, isCorrecting, setCorrecting })),
+    h("section", { class: "panel side" },
+      isOn && h(JoinReminder, { code: room.code, invitation }),
+      h(Standings, { race }, you.host && !room.settings.projector && h(RoomTools, { race })),
+      ticket.name && h("a", { class: "aside", href: addressOf("race", { code: room.code }) }, t("notYou", { name: ticket.name }))),
   ];
 }
 
-/** @param {Race["room"]} room */
+/**
+ * State that starts afresh whenever `key` changes.
+ * @template T
+ * @param {string} key
+ * @param {T} first
+ * @returns {[T, (value: T) => void]}
+ */
+function useStateFor(key, first) {
+  const [kept, keep] = useState({ key, value: first });
+  return [kept.key === key ? kept.value : first, (value) => keep({ key, value })];
+}
+
+/**
+ * @param {Race["room"]} room
+ * @returns {(props: Parameters<typeof Hand>[0]) => import("../preact.js").Children}
+ */
 function sceneOf({ phase, paused }) {
   if (paused) return Paused;
   if (phase === "countdown") return Countdown;
@@ -74,23 +118,28 @@ function sceneOf({ phase, paused }) {
  */
 function announcement({ room, you }) {
   if (room.paused) return t("racePaused");
+  if (room.buzzed) return t("hasFloor", { name: room.standings.find(({ id }) => id === room.buzzed)?.name ?? "" });
   if (you.solved) return t("youSolved", { points: ownLine({ room, you })?.hand_points ?? 0 });
   const cards = you.piles?.flatMap((pile) => pile?.value ?? []) ?? room.cards?.map(cardName) ?? [];
-  const review = room.revealed ? t("everySolution") : t("timeUp");
+  const review = room.revealed ? t("everySolution") : t("handOver");
   return { lobby: "", countdown: t("getReady"), playing: `${t("cards")}: ${cards.join(", ")}`, review, finished: t("raceOver") }[room.phase];
 }
 
-/** @param {{race: Race}} props */
-function Status({ race }) {
-  const { phase, paused, hand, settings, standings } = race.room;
-  const limit = settings.seconds * 1000;
-  const count = standings.filter((line) => line.hand_points).length;
-  return h("div", { class: "status" },
-    h("h1", null, t("handOf", { hand, hands: settings.hands })),
-    phase === "playing" && !paused && h(Clock, { elapsed: limit - race.ms_left, limit }),
-    h("div", { class: "tally" },
-      !settings.projector && phase !== "countdown" && h("b", null, t("solvedBy", { count, all: standings.length })),
-      settings.deck.whole && h("small", null, t("whole"))));
+/** @param {{setup: Setup, race: Race}} props */
+function Status({ setup, race }) {
+  const { phase, paused, hand, settings, rules, buzzed, revival, places, field, solvers } = race.room;
+  const limit = (buzzed ? settings.buzz_seconds ?? 0 : settings.seconds) * 1000;
+  const { target, ops = "", whole = false, subset = false } = rules ?? {};
+  const terms = rules ? describeDeck(setup, setup.forms.paper, { ...setup.usual, target: target ?? "", ops, whole, subset }) : [];
+  return [
+    h("div", { class: "status" },
+      h("h1", null, revival ? t("revival") : race.format.knockout ? t("handNumber", { hand }) : t("handOf", { hand, hands: settings.hands })),
+      phase === "playing" && !paused && h(Clock, { key: buzzed, elapsed: limit - race.ms_left, limit }),
+      h("div", { class: "tally" },
+        !settings.projector && phase !== "countdown" && h("b", null, t("solvedBy", { count: solvers, all: field })),
+        places && phase === "playing" && h("small", null, revival ? t("comeBackCount", { places }) : t("goThrough", { places })))),
+    terms.length > 0 && h("ul", { class: "terms in-force" }, terms.map((term) => h("li", { class: "chip" }, term))),
+  ];
 }
 
 /**
@@ -98,15 +147,15 @@ function Status({ race }) {
  * @param {Race} race
  */
 function useSounds({ room, you }) {
-  const hasMusic = you.host && !room.paused && (room.phase === "countdown" || room.phase === "playing");
+  const hasMusic = you.host && !room.paused && !room.buzzed && (room.phase === "countdown" || room.phase === "playing");
   useEffect(() => {
     wantMusic(hasMusic);
     return () => wantMusic(false);
   }, [hasMusic]);
-  const scored = room.standings.filter(({ id, hand_points }) => hand_points && (id === you.id || !you.id)).length;
+  const scored = room.standings.reduce((sum, { id, points }) => sum + (id === you.id || !you.id ? points : 0), 0);
   const heard = useRef(scored);
   useEffect(() => {
-    if (scored > heard.current) playSound("right");
+    if (scored !== heard.current && room.cards) playSound(scored > heard.current ? "right" : "wrong");
     heard.current = scored;
   }, [scored]);
 }

@@ -12,7 +12,7 @@ const longestRetry = 4000;
 const messageTooBig = 1009;
 
 /**
- * @param {{token: string, lang: string}} greeting
+ * @param {{token: string, lang: string, guest?: boolean}} greeting
  * @param {(message: Message) => void} onMessage
  * @param {() => void} onDrop
  */
@@ -33,7 +33,7 @@ export function openSocket(greeting, onMessage, onDrop) {
     clearTimeout(timer);
     if (!socket) return;
     const old = Object.assign(socket, { onmessage: null, onclose: null, onopen: () => old.close() });
-    if (old.readyState === WebSocket.OPEN) old.close(); // closing one that is still connecting is logged as a fault
+    if (old.readyState === WebSocket.OPEN) old.close(); // one that is still connecting is given its time, since to close it is logged as a fault
     socket = undefined;
   };
   const drop = () => {
@@ -45,6 +45,8 @@ export function openSocket(greeting, onMessage, onDrop) {
     release();
     const fresh = (socket = transport.connect());
     next(drop, replyWithin);
+    // A browser opens one connection to a server at a time, so a handshake that is never answered would hold up every later one.
+    setTimeout(() => fresh.readyState === WebSocket.CONNECTING && fresh.close(), replyWithin);
     fresh.onopen = () => {
       fresh.send(JSON.stringify(greeting));
       if (unheardAnswer) fresh.send(unheardAnswer);

@@ -1,35 +1,68 @@
 // Who is in the room, and how they stand.
 import { Fragment, classes, h } from "../preact.js";
 import { IconButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
 import { t } from "../words.js";
 
-/** @import { Race, Standing, View } from "./types.js" */
+/** @import { Race, Room, Standing, View } from "./types.js" */
 
 /** @param {Pick<View, "room" | "you">} view */
 export const ownLine = ({ room, you }) => room.standings.find(({ id }) => id === you.id);
 
-/** @param {{race: Race}} props */
-export function Standings({ race }) {
-  const { phase, settings, standings } = race.room;
-  const count = standings.length;
-  const heading = phase !== "lobby" ? t("standings") : settings.projector ? t("teamCount", { count }) : t("playerCount", { count });
-  const crowd = 12;
-  return h(Fragment, null,
-    h("h2", { "aria-live": "polite" }, heading),
-    count === 0 && h("p", { class: "empty" }, t("nobodyYet")),
-    h("ol", { class: classes("standings", phase === "lobby" && "roll", count > crowd && "crowded"), tabIndex: count > crowd ? 0 : undefined, "aria-label": heading },
-      standings.map((line) => h(Line, { key: line.id, race, line }))));
+/** @param {number} points */
+export const shown = (points) => String(points).replace("-", "−");
+
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : shown(points));
+
+/**
+ * Returns the variables by which the style sheet fits a whole class on a projector.
+ * @param {Room} room
+ */
+export function layoutOf({ standings, teams = [] }) {
+  const columns = standings.length > 42 ? 3 : standings.length > 14 ? 2 : 1;
+  const rows = Math.max(1, Math.ceil(standings.length / columns));
+  const teamRows = Math.ceil(teams.length / columns);
+  return { "--columns": columns, "--rows": rows, "--team-rows": Math.max(1, teamRows), "--lines": rows + 1.4 * teamRows };
 }
 
-/** @param {{race: Race, line: Standing}} props */
-function Line({ race: { room, you, send, confirm }, line: { id, rank, name, points, hand_points, away } }) {
-  const isRanked = room.phase !== "lobby";
+/**
+ * Its children stand beside the heading. Once the room `isOver`, nothing can be changed.
+ * @param {{race: Race, isOver?: boolean, children?: import("../preact.js").Children}} props
+ */
+export function Standings({ race, isOver, children }) {
+  const { phase, settings, standings, teams } = race.room;
+  const count = standings.length;
+  const heading = phase !== "lobby" ? t("standings") : settings.projector ? t("teamCount", { count }) : t("playerCount", { count });
+  const isRanked = phase !== "lobby";
+  return h(Fragment, null,
+    h("div", { class: "side-top" }, h("h2", { "aria-live": "polite" }, heading), children),
+    teams && isRanked && h("ol", { class: "standings of-teams", "aria-label": t("teamStandings") }, teams.map((team) =>
+      h("li", { key: team.id, class: classes(team.id === ownLine(race)?.team && "own") }, h(Place, team), h("span", { class: "who" }, h("bdi", null, team.name)), h(Points, team)))),
+    count === 0 && h("p", { class: "empty" }, t("nobodyYet")),
+    h("ol", { class: classes("standings", !isRanked && "roll"), tabIndex: count > 14 ? 0 : undefined, "aria-label": heading },
+      standings.map((line) => h(Line, { key: line.id, race, line, isRanked, mayChange: race.you.host && !isOver && phase !== "finished" }))));
+}
+
+/** @param {Standing} line */
+const Place = ({ rank, points }) => h("span", { class: classes("medal", points > 0 && `rank-${rank}`) }, rank);
+
+/** @param {Standing} line */
+const Points = ({ points, hand_points }) => [hand_points && h("span", { class: "gain" }, signed(hand_points)), h("b", null, shown(points))];
+
+/** @param {{race: Race, line: Standing, isRanked: boolean, mayChange: boolean}} props */
+function Line({ race: { room, you, send }, line, isRanked, mayChange }) {
+  const { id, name, team = 0, out, away } = line;
   const label = t("removePlayer", { name });
-  const remove = () => confirm(t("askRemove", { name }), label, () => send("remove", { id }));
-  return h("li", { class: classes(id === you.id && "own", away && "away") },
-    isRanked && h("span", { class: classes("medal", points > 0 && `rank-${rank}`) }, rank),
-    h("span", { class: "who" }, h("bdi", { title: name }, name), (id === you.id || away) && h("small", null, away ? t("away") : t("you"))),
-    hand_points && h("span", { class: "gain" }, `+${hand_points}`),
-    isRanked && h("b", null, points),
-    you.host && room.phase !== "finished" && (id === you.id ? h("span", { class: "icon-button" }) : h(IconButton, { icon: "close", label, onClick: remove })));
+  const detail = room.locked || room.settings.projector ? "" : t("lockToKeepOut");
+  const remove = async () => (await confirm({ question: t("askRemove", { name }), detail, yes: label })) && send("remove", { id });
+  const teamName = room.teams?.find((other) => other.id === team)?.name;
+  const move = () => send("team", { id, team: (team % (room.teams?.length ?? 1)) + 1 });
+  const note = away ? t("away") : out ? t("out") : id === you.id && t("you");
+  return h("li", { class: classes(id === you.id && "own", away && "away", out && "out") },
+    isRanked && h(Place, line),
+    h("span", { class: "who" }, h("bdi", { title: name }, name), note && h("small", null, note)),
+    teamName && (mayChange ? h("button", { class: "team", title: t("moveTeam", { name }), onClick: move }, teamName) : h("span", { class: "team" }, teamName)),
+    isRanked && h(Points, line),
+    mayChange && (id === you.id ? h("span", { class: "icon-button" }) : h(IconButton, { icon: "close", label, onClick: remove })));
 }

@@ -1,10 +1,10 @@
-// The tickets that bring this browser back into its rooms. A host's and a player's are kept apart, each under
-// the address of its screen, so that one computer can be both.
+// The tickets that bring this browser back into its rooms. Each is kept under the address of its screen, which names
+// the player, so that one tablet can serve several, and an invitation never lets anyone in as somebody else.
 import { addressOf, go } from "../router.js";
 import { recall, remember } from "../storage.js";
 
 /** @import { Ticket } from "./types.js" */
-/** @typedef {Ticket & {address: string, at: number}} Kept */
+/** @typedef {Ticket & {address: string, at: number, guest?: boolean}} Kept a guest's hands are not this browser's progress */
 
 /** No room lasts as long, in milliseconds. */
 const keptFor = 12 * 3600_000;
@@ -16,13 +16,19 @@ export function tickets() {
 }
 
 /**
- * Keeps a ticket and goes to its room.
- * @param {"host" | "code"} role
+ * Returns the tickets of the players who have entered a room in this browser.
+ * @param {string} typedCode
+ */
+export const playersIn = (typedCode) => tickets().filter(({ code, name }) => name && code === typedCode.trim().toUpperCase());
+
+/**
+ * Keeps a ticket and goes to its room. One without a name is the host's.
  * @param {Ticket} ticket
  */
-export function enter(role, ticket) {
-  const address = addressOf("race", { [role]: ticket.code });
-  remember("tickets", [{ ...ticket, address, at: Date.now() }, ...tickets().filter((other) => other.address !== address)]);
+export function enter({ code, token, name }) {
+  const address = addressOf("race", name ? { code, as: name } : { host: code });
+  const guest = playersIn(code).some((other) => other.address !== address && !other.guest) && Boolean(name);
+  remember("tickets", [{ code, token, name, address, guest, at: Date.now() }, ...tickets().filter((other) => other.address !== address)]);
   go(address);
 }
 

@@ -1,40 +1,100 @@
 // The objects of a race. Each mirrors one in the Go packages.
 
-/** @typedef {{code: string, token: string}} Ticket */
-/** @typedef {{deck: import("../types.js").Deck, hands: number, seconds: number, projector: boolean}} Settings */
-/** @typedef {{id: number, rank: number, name: string, points: number, hand_points?: number, away?: boolean}} Standing */
+/** @typedef {{code: string, token: string, name?: string}} Ticket */
+
+/**
+ * @typedef {object} Format
+ * @property {string} value
+ * @property {string} name
+ * @property {string} about
+ * @property {boolean} projector
+ * @property {boolean} namesTeams
+ * @property {boolean} findAll
+ * @property {boolean} knockout
+ * @property {boolean} buzzer
+ * @property {number} right points
+ * @property {number} wrong
+ */
+
+/** @typedef {{oneDevice: boolean, formats: Format[]}} RaceSetup */
+
+/**
+ * @typedef {object} Settings
+ * @property {boolean} projector
+ * @property {string} format
+ * @property {import("../types.js").Deck} deck
+ * @property {number} hands
+ * @property {number} seconds
+ * @property {number} [buzz_seconds]
+ * @property {boolean} [strict]
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} id
+ * @property {number} rank
+ * @property {string} name
+ * @property {number} points
+ * @property {number} [hand_points]
+ * @property {number[]} [by_hand]
+ * @property {number} [team]
+ * @property {boolean} [out]
+ * @property {boolean} [away]
+ */
+
 /** @typedef {{id: number, name: string, answer: string, ms: number, points: number}} Find */
+/** @typedef {{number: number, name: string, present?: boolean}} Claim */
 
 /**
  * @typedef {object} Room
  * @property {string} code
+ * @property {number} race
  * @property {Settings} settings
+ * @property {{title: string}} [set]
  * @property {"lobby" | "countdown" | "playing" | "review" | "finished"} phase
  * @property {boolean} paused
+ * @property {boolean} [locked]
  * @property {boolean} host_away
  * @property {number} hand
  * @property {import("../types.js").Card[]} [cards]
+ * @property {{target: number, ops?: string, whole?: boolean, subset?: boolean}} [rules]
  * @property {Standing[]} standings
+ * @property {Standing[]} [teams]
+ * @property {number} field
+ * @property {number} solvers
+ * @property {number} [solutions]
+ * @property {number} [places]
+ * @property {boolean} [revival]
+ * @property {string[]} [moved]
+ * @property {number} [buzzed]
+ * @property {boolean} [last]
  * @property {boolean} revealed
  * @property {Find[]} [found]
  * @property {string[]} [unfound]
+ * @property {number} [unlisted]
  */
 
+/** @typedef {{saved?: string, save_error?: string}} SaveNews */
+
 /**
- * @typedef {object} You
+ * @typedef {object} Own
  * @property {number} id
  * @property {boolean} host
- * @property {number} [saved_as]
- * @property {string} [save_error]
+ * @property {Claim} [waiting]
+ * @property {string} [host_key]
+ * @property {Claim[]} [claims]
+ * @property {string[]} [absent]
  * @property {(import("../types.js").Pile | null)[]} [piles]
  * @property {boolean} [can_undo]
  * @property {boolean} [solved]
+ * @property {string[]} [found]
  * @property {string} [message]
  * @property {number} [locked_ms]
+ * @property {boolean} [watching]
  */
 
-/** @typedef {{room: Room, ms_left: number, you: You}} View */
-/** @typedef {Partial<View> & {preview?: import("../types.js").Preview, error?: string, gone?: string, keepTicket?: boolean}} Message */
+/** @typedef {{room: Room, ms_left: number, you: Own & SaveNews}} View */
+/** @typedef {Partial<View> & {preview?: import("../types.js").Preview, error?: string, gone?: string, keepTicket?: boolean, farewell?: SaveNews}} Message */
 
 /** @typedef {{site: string, link: string, size: number, path: string}} WayIn */
 /** @typedef {{ways?: WayIn[], problem?: string, remedy?: string}} Invitation */
@@ -43,11 +103,11 @@
  * What every part of a room's screen is given.
  * @typedef {object} Controls
  * @property {number} heardAt when the view came, by performance.now
+ * @property {Format} format
  * @property {import("../types.js").Preview} [preview]
  * @property {string} [error]
  * @property {(command: string, details?: object) => void} send
- * @property {(question: string, label: string, action: () => void) => void} confirm
- * @property {() => void} download
+ * @property {(answers: boolean) => void} download
  */
 
 /** @typedef {View & Controls} Race */

@@ -1,18 +1,18 @@
 // A room, as the server last told it.
 import { useEffect, useRef, useState } from "../preact.js";
-import { saveFile } from "../save-file.js";
 import { ask } from "../server.js";
+import { saveTable } from "./saved.js";
 import { openSocket } from "./socket.js";
 import { forget } from "./tickets.js";
 
 /** @import { Message, Ticket, View } from "./types.js" */
-/** @typedef {{view?: View, heardAt: number, preview?: import("../types.js").Preview, error?: string, gone?: string, dropped?: boolean}} State */
+/** @typedef {{view?: View, heardAt: number, preview?: import("../types.js").Preview, error?: string, gone?: string, farewell?: import("./types.js").SaveNews, dropped?: boolean}} State */
 
 /**
- * @param {Ticket} ticket
+ * @param {Ticket & {guest?: boolean}} ticket
  * @param {string} lang the server's sentences follow it
  */
-export function useRoom({ token }, lang) {
+export function useRoom({ token, guest }, lang) {
   const [state, setState] = useState(/** @type {State} */ ({ heardAt: 0 }));
   const socket = useRef(/** @type {ReturnType<typeof openSocket> | null} */ (null));
   /** @param {Partial<State>} changes */
@@ -23,7 +23,7 @@ export function useRoom({ token }, lang) {
       if (message.gone && !message.keepTicket) forget(token);
       setState((last) => updated(last, message));
     };
-    socket.current = openSocket({ token, lang }, hear, () => change({ dropped: true }));
+    socket.current = openSocket({ token, lang, guest }, hear, () => change({ dropped: true }));
     return socket.current.close;
   }, [token, lang]);
 
@@ -32,11 +32,12 @@ export function useRoom({ token }, lang) {
     change({ error: undefined });
     socket.current?.send({ do: command, hand: state.view?.room.hand, ...details });
   };
-  const download = async () => {
+  /** @param {boolean} answers */
+  const download = async (answers) => {
     /** @type {import("../server.js").Reply<{name: string, csv: string}>} */
-    const { value: file, error } = await ask("race/results", { token });
+    const { value: file, error } = await ask("race/results", { token, answers });
     change({ error });
-    if (file) saveFile(file.name, new Blob([file.csv], { type: "text/csv" }));
+    saveTable(file);
   };
   return { ...state, send, download };
 }
@@ -48,6 +49,7 @@ export function useRoom({ token }, lang) {
  */
 function updated(last, { room, you, ms_left = 0, ...rest }) {
   if (!room || !you) return { ...last, ...rest };
-  const isSameScene = last.view?.room.phase === room.phase && last.view.room.paused === room.paused;
-  return { ...(isSameScene && last), view: { room, you, ms_left }, heardAt: performance.now(), dropped: false, gone: undefined };
+  const isSameScene = last.view?.room.phase === room.phase && last.view.room.buzzed === room.buzzed;
+  const error = last.view?.room.paused === room.paused ? last.error : undefined;
+  return { ...(isSameScene && { ...last, error }), view: { room, you, ms_left }, heardAt: performance.now(), dropped: false, gone: undefined };
 }

@@ -1,0 +1,277 @@
+package race
+
+import (
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+)
+
+const (
+	maxPlayersPerNetwork = MaxPlayers / 2 // so one client cannot fill a room, while a class shares an address
+	maxClaims            = 8
+	maxToken             = 1024 // bytes
+	hostKeyLength        = 10
+)
+
+// Ticket lets its holder into a room, again and again, as the same person.
+type Ticket struct {
+	Code  string `json:"code"`
+	Token string `json:"token"`          // a secret
+	Name  string `json:"name,omitempty"` // of a player
+}
+
+// Visitor is what a transport knows of whoever is connecting.
+type Visitor struct {
+	Address netip.Addr
+	Owner   Owner
+}
+
+// Owner says whose progress a player's turns belong to. A room only hands it back, in a Turn.
+type Owner any
+
+// Roster is a class whose pupils alone may join.
+type Roster interface {
+	// Find returns the pupil whose name or number was typed, or says why that is nobody.
+	Find(typed string) (Pupil, error)
+	Pupils() []Pupil
+}
+
+// Pupil is a line of a Roster.
+type Pupil struct{ ID, Name, Number string }
+
+// entrant is who a player is.
+type entrant struct {
+	Pupil        // only the Name, unless there is a roster
+	key   string // no two players of a room have the same
+}
+
+func namedEntrant(typed string) (entrant, error) {
+	name, err := board.CleanName(typed)
+	return entrant{Pupil{Name: name}, nameKey(name)}, err
+}
+
+func (r *room) identify(typed string) (entrant, error) {
+	if r.settings.Roster == nil {
+		return namedEntrant(typed)
+	}
+	pupil, err := r.settings.Roster.Find(typed)
+	return entrant{pupil, " " + pupil.ID}, err // no name's key has a space
+}
+
+// NameTaken is the error for a name that a player has. If it is that player who asks, they can Claim their seat.
+type NameTaken struct{ Name string }
+
+func (e *NameTaken) Error() string { return locale.English.Say(e.Text()) }
+
+// Text says what to do about it.
+func (e *NameTaken) Text() locale.Text { return locale.RoomNameTaken.With(e.Name) }
+
+// A pass is a player's token. It carries the whole request, so a room keeps nothing for somebody who has not
+// connected, and no number of them can take a place or a name. Only the door is trusted: it shows that the holder
+// knew the room's code, so that passes are no way to try codes.
+type pass struct{ code, door, secret, wish, typed string }
+
+// What the holder of a pass wishes.
+const (
+	toJoin  = "join"
+	toClaim = "claim"
+)
+
+const tokenSeparator = "-"
+
+func (p pass) String() string {
+	return strings.Join([]string{p.code, p.door, p.secret, p.wish, p.typed}, tokenSeparator)
+}
+
+func readPass(token string) pass {
+	parts := append(strings.SplitN(token, tokenSeparator, 5), "", "", "", "")
+	return pass{parts[0], parts[1], parts[2], parts[3], parts[4]}
+}
+
+// CodeOf returns the code of the room that a token is for.
+func CodeOf(token string) string { return readPass(token).code }
+
+// issue returns a pass, if it would be let in now.
+func (r *room) issue(network netip.Prefix, wish, typed string) (Ticket, error) {
+	r.lock()
+	defer r.mu.Unlock()
+	p := pass{r.code, r.door, newSecret(), wish, strings.TrimSpace(typed)}
+	who, _, err := r.consider(network, p)
+	if err != nil {
+		return Ticket{}, err
+	}
+	return Ticket{r.code, p.String(), who.Name}, nil
+}
+
+// consider says who a pass is for, and whose place it would take: the player whose seat it claims, or one who must
+// make way in a full room.
+func (r *room) consider(network netip.Prefix, p pass) (who entrant, displaced *member, err error) {
+	switch {
+	case r.ended.Load():
+		return who, nil, ErrEnded
+	case r.format.Projector:
+		return who, nil, locale.Errorf(locale.RoomNoDevices)
+	}
+	if who, err = r.identify(p.typed); err != nil {
+		return who, nil, err
+	}
+	holder := first(r.players, func(m *member) bool { return m.key == who.key })
+	switch {
+	case holder == r.host, holder != nil && r.locked && len(holder.seats) > 0 && p.wish == toClaim:
+		return who, nil, locale.Errorf(locale.RoomNameTaken, holder.Name)
+	case holder != nil && p.wish == toClaim:
+		return holder.entrant, holder, nil
+	case holder != nil:
+		return who, nil, &NameTaken{holder.Name}
+	case r.locked:
+		return who, nil, locale.Errorf(locale.RoomLocked)
+	case r.phase == Finished:
+		return who, nil, locale.Errorf(locale.RoomRaceOver)
+	}
+	displaced, err = r.findPlace(network)
+	return who, displaced, err
+}
+
+// findPlace returns nil if there is a place free. If not, it is that of somebody who left without ever answering.
+func (r *room) findPlace(network netip.Prefix) (*member, error) {
+	competes, limit := func(m *member) bool { return m.origin == network }, maxPlayersPerNetwork
+	if count(r.players, competes) < limit {
+		competes, limit = func(*member) bool { return true }, MaxPlayers
+	}
+	if count(r.players, competes) < limit {
+		return nil, nil
+	}
+	idle := first(r.players, func(m *member) bool { return competes(m) && m != r.host && len(m.seats)+len(m.answers) == 0 })
+	if idle == nil {
+		return nil, locale.Errorf(locale.RoomFull, limit)
+	}
+	return idle, nil
+}
+
+// admit lets in the holder of a token that the room has not seen.
+func (r *room) admit(visitor Visitor, token string) (*member, error) {
+	p, network := readPass(token), networkOf(visitor.Address)
+	if !sameSecret(p.door, r.door) || len(token) > maxToken {
+		return nil, ErrEnded
+	}
+	who, displaced, err := r.consider(network, p)
+	if err != nil {
+		return nil, err
+	}
+	m := &member{token: token, origin: network, owner: visitor.Owner}
+	if displaced != nil && displaced.key == who.key {
+		r.addClaim(m, displaced)
+		return m, nil
+	}
+	if displaced != nil {
+		r.strikeOff(displaced)
+	}
+	m.entrant, r.lastUsed = who, r.now
+	r.enrol(m)
+	return m, nil
+}
+
+// holderOf returns nil and no error for a token that the room has not seen.
+func (r *room) holderOf(token string) (*member, error) {
+	if r.ended.Load() {
+		return nil, ErrEnded
+	}
+	for _, m := range slices.Concat([]*member{r.host}, r.players, r.claimants) {
+		if m.token != "" && sameSecret(m.token, token) {
+			return m, nil
+		}
+	}
+	for _, old := range r.withdrawn {
+		if sameSecret(old.token, token) {
+			return nil, old.why
+		}
+	}
+	return nil, nil
+}
+
+// withdrawal is a token that is no good any more, kept so that its holder can be told.
+type withdrawal struct {
+	token string
+	why   error
+}
+
+func (r *room) withdraw(m *member, why error) {
+	m.dismiss(why)
+	r.withdrawn = append(r.withdrawn[max(0, len(r.withdrawn)+1-MaxPlayers):], withdrawal{m.token, why})
+}
+
+// A claim asks the host for a player's seat, for that player in another browser. Only the host can see who is
+// holding the device, and tells two claims apart by the number that each one's screen shows.
+type claim struct {
+	seat   *member
+	number int
+}
+
+var (
+	errClaimRefused = locale.Errorf(locale.RoomClaimRefused)
+	errMoved        = locale.Errorf(locale.RoomMoved)
+)
+
+func (r *room) addClaim(m, seat *member) {
+	if len(r.claimants) >= maxClaims {
+		r.withdraw(r.claimants[0], errClaimRefused)
+	}
+	r.lastClaim++
+	m.claim = &claim{seat, r.lastClaim}
+	r.claimants = append(r.claimants, m)
+	r.host.wake()
+}
+
+func (r *room) dropClaim(m *member) {
+	r.claimants = slices.DeleteFunc(r.claimants, func(other *member) bool { return other == m })
+	r.host.wake()
+}
+
+func (r *room) refuseClaimsOn(seat *member) {
+	for _, m := range slices.Clone(r.claimants) {
+		if m.claim.seat == seat {
+			r.withdraw(m, errClaimRefused)
+		}
+	}
+}
+
+// Decide grants or refuses the claim with this number. A grant puts the player's old browser out of the room.
+func (s *Seat) Decide(number int, granted bool) error {
+	return s.command(func(r *room) error {
+		m := first(r.claimants, func(m *member) bool { return m.claim.number == number })
+		switch {
+		case m == nil || r.player(m.claim.seat.id) == nil:
+			return errNoSuchPlayer
+		case !granted:
+			r.withdraw(m, errClaimRefused)
+			return nil
+		}
+		player := m.claim.seat
+		r.dropClaim(m)
+		r.refuseClaimsOn(player)
+		r.withdraw(player, errMoved)
+		player.token, player.origin, player.owner, player.seats = m.token, m.origin, m.owner, m.seats
+		for _, seat := range player.seats {
+			seat.member = player
+		}
+		r.changed()
+		return nil
+	})
+}
+
+// hostTicket gives the host's seat back to whoever has the room's key, or is trusted without one.
+func (r *room) hostTicket(typedKey string, isTrusted bool) (Ticket, error) {
+	r.lock()
+	defer r.mu.Unlock()
+	key := strings.NewReplacer("0", "O", "1", "I").Replace(cleanCode(typedKey)) // a key has neither digit
+	switch {
+	case r.ended.Load():
+		return Ticket{}, ErrEnded
+	case !isTrusted && !sameSecret(key, r.hostKey):
+		return Ticket{}, locale.Errorf(locale.RoomWrongHostKey)
+	}
+	return Ticket{Code: r.code, Token: r.host.token}, nil
+}

@@ -1,0 +1,174 @@
+package race
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/set"
+)
+
+const retryTime = 5 * time.Second
+
+// Report is a race as far as it has got.
+type Report struct {
+	board.Race
+	Key    string  // tells it from every other race
+	Played set.Set // its hands, with their rules
+	Roster Roster  // or nil
+	Turns  []Turn  // those of no Report that was saved before
+}
+
+// filing is how far the saving of one race has got. It outlasts the race, and the room, until it has succeeded.
+type filing struct {
+	id         int64
+	hands      int     // how many are saved
+	report     *Report // the latest, until it is saved
+	turns      []Turn  // not saved yet
+	err        error   // of the last try
+	isDue      bool    // for a try
+	hadLastTry bool    // the one more that it gets when the registry closes
+}
+
+// writer is a room's work for the disk. One goroutine at a time does it, and lets go of the room's lock meanwhile.
+type writer struct {
+	unsaved   []*filing
+	isUnkept  bool // the room has changed since it was last given to Config.Keep
+	isWriting bool
+	retryAt   time.Time // zero unless a write has failed
+}
+
+// save has the results so far saved, if there are any. It does not wait.
+func (r *room) save() {
+	race, ok := r.results()
+	if !ok || r.registry.config.Save == nil {
+		return
+	}
+	f, played := r.filing, set.Set{Title: r.set.Title, Hands: r.played[:len(race.Hands)], Strict: r.settings.Strict}
+	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played, Roster: r.settings.Roster}, true
+	if !slices.Contains(r.unsaved, f) {
+		r.unsaved = append(r.unsaved, f)
+	}
+	r.startWriting()
+}
+
+// keep has a projector room kept, if rooms are. It does not wait.
+func (r *room) keep() {
+	if r.registry.config.Keep != nil && r.format.Projector {
+		r.isUnkept = true
+		r.startWriting()
+	}
+}
+
+func (r *room) retryWrites() {
+	if !r.retryAt.IsZero() && !r.now.Before(r.retryAt) && !r.registry.closed.Load() {
+		r.retryNow()
+	}
+}
+
+func (r *room) retryNow() {
+	r.retryAt = time.Time{}
+	for _, f := range r.unsaved {
+		f.isDue = true
+		r.startWriting()
+	}
+}
+
+func (r *room) startWriting() {
+	if !r.isWriting {
+		r.isWriting = true
+		r.registry.writing.Go(r.write)
+	}
+}
+
+// write keeps the room before it saves a race, so that a tab which has lost the room to another finds that out first.
+func (r *room) write() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for r.isWriting {
+		switch due := first(r.unsaved, func(f *filing) bool { return f.isDue }); {
+		case r.isUnkept:
+			r.writeSnapshot()
+		case due != nil:
+			r.writeReport(due)
+		default:
+			r.isWriting = false
+		}
+	}
+	r.host.wake()
+}
+
+func (r *room) unlocked(slow func()) {
+	r.mu.Unlock()
+	defer r.mu.Lock()
+	slow()
+}
+
+func (r *room) writeReport(f *filing) {
+	latest := f.report
+	report := *latest
+	report.ID, report.Turns, f.isDue = f.id, f.turns, false
+	var id int64
+	var err error
+	r.unlocked(func() { id, err = r.registry.config.Save(report) })
+	f.err = err
+	if id != 0 {
+		f.id = id
+		r.keep()
+	}
+	if err != nil {
+		r.retryAt = r.now.Add(retryTime)
+		if r.registry.closed.Load() && !f.hadLastTry {
+			f.isDue, f.hadLastTry = true, true
+		}
+		return
+	}
+	f.hands, f.turns = len(report.Hands), f.turns[len(report.Turns):]
+	if f.report == latest {
+		f.report = nil
+		r.unsaved = slices.DeleteFunc(r.unsaved, func(other *filing) bool { return other == f })
+	}
+}
+
+// writeSnapshot lets a failure pass: the race goes on, and it is the saving of its results that tells the host.
+func (r *room) writeSnapshot() {
+	r.isUnkept = false
+	var snapshot []byte
+	if !r.ended.Load() {
+		snapshot = r.snapshot()
+	}
+	var err error
+	r.unlocked(func() { err = r.registry.config.Keep(r.code, snapshot) })
+	if errors.Is(err, ErrReplaced) {
+		r.ended.Store(true)
+		r.host.dismiss(err)
+		r.unsaved, r.isUnkept = nil, false
+	}
+}
+
+// isSettled reports whether an ended room may be forgotten. A store that never works is not waited for without end.
+func (r *room) isSettled() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return !r.isWriting && (len(r.unsaved) == 0 || r.now.Sub(r.opened) > 2*lifetime)
+}
+
+// saveNews tells the host how the saving stands. Both are empty before there is anything to say.
+func (r *room) saveNews(lang locale.Lang) (saved, failure string) {
+	if failed := first(r.unsaved, func(f *filing) bool { return f.err != nil }); failed != nil {
+		if r.registry.closed.Load() {
+			return "", lang.Say(locale.RaceLost, failed.err)
+		}
+		return "", lang.Say(locale.RaceNotSavedYet, failed.err)
+	}
+	switch f := r.filing; {
+	case f.hands == 0:
+		return "", ""
+	case r.phase == Finished && f.report == nil:
+		return lang.Say(locale.RaceSaved, f.id), ""
+	default:
+		return lang.Say(locale.RaceSavedSoFar, f.id, f.hands), ""
+	}
+}

@@ -1,0 +1,97 @@
+// The host's choices, for a new room or for the next race in one that is open.
+import { h, useState } from "../preact.js";
+import { useReply, useRequest } from "../server.js";
+import { recall, remember } from "../storage.js";
+import { Choices, Select, Switch, submitting, typing } from "../ui/controls.js";
+import { DeckFields, deckIn, describeDeck } from "../ui/deck-form.js";
+import { RequestState } from "../ui/request-state.js";
+import { t } from "../words.js";
+import { Field } from "./field.js";
+import { enter } from "./tickets.js";
+
+/** @import { Ticket } from "./types.js" */
+/** @typedef {{token: string, projector: boolean, onChanged: () => void}} OpenRoom */
+
+const usual = { kind: "devices", format: "", hands: "10", seconds: "60", buzz: "8", plays: false, strict: false, class: "" };
+
+/**
+ * A set is never remembered, so that next week's race does not have this week's hands.
+ * @param {{setup: import("../types.js").Setup, set?: string, room?: OpenRoom, children?: import("../preact.js").Children}} props
+ */
+export function HostForm({ setup, set: offered = "", room, children }) {
+  const { oneDevice, formats } = setup.races;
+  const [form, setForm] = useState(() => ({ ...usual, name: recall("name", ""), ...recall("race", /** @type {{teams?: string}} */ ({})) }));
+  const [link, setLink] = useState(offered);
+  const [reply, send] = /** @type {ReturnType<typeof useRequest<Ticket>>} */ (useRequest());
+  /** @type {(name: string) => (value: unknown) => void} */
+  const set = (name) => (value) => setForm((last) => ({ ...last, [name]: value }));
+
+  const projector = room ? room.projector : oneDevice || form.kind === "projector";
+  const asksWho = !projector && !room;
+  /** @type {import("../server.js").Asked<{classes?: {id: string, name: string}[]}>} */
+  const book = useReply(asksWho ? "class/list" : null, undefined, []);
+  const rosters = (book.value?.classes ?? []).map(({ id, name }) => ({ value: id, name }));
+  const roster = rosters.find(({ value }) => value === form.class)?.value ?? "";
+  const offeredFormats = formats.filter((format) => format.projector === projector);
+  const format = offeredFormats.find(({ value }) => value === form.format) ?? offeredFormats[0];
+  const deck = deckIn(setup, form);
+  const teams = form.teams ?? t("sampleTeams");
+  const hasSet = link.trim() !== "";
+
+  const open = async () => {
+    remember("race", form);
+    const ticket = await send("race/open", {
+      projector, format: format.value, deck, set: link.trim(), strict: form.strict, class: roster, token: room?.token,
+      hands: count(form.hands), seconds: count(form.seconds), buzz_seconds: count(form.buzz),
+      host_name: form.plays ? form.name : "", teams: teams.split("\n").filter((line) => line.trim()),
+    });
+    if (ticket) (room?.onChanged ?? enter)(ticket);
+  };
+  const kinds = [
+    { value: "devices", name: t("onDevices"), about: t("aboutDevices") },
+    { value: "projector", name: t("onProjector"), about: t("aboutProjector") },
+  ];
+  /** @param {boolean} upfront */
+  const deckFields = (upfront) => !hasSet && h(DeckFields, { fields: setup.forms.race, upfront, deck, onChange: (key, value) => set(key)(value) });
+  /** @type {(name: "hands" | "seconds" | "buzz", label: string) => import("../preact.js").Children} */
+  const numberField = (name, label) => h(Field, { label, name, value: form[name], onInput: set(name), more: { inputmode: "numeric" } });
+  const hidden = [
+    ...(hasSet ? [t("fromSet")] : describeDeck(setup, setup.forms.race.filter(({ upfront }) => !upfront), deck)),
+    ...(form.strict && !projector ? [t("raceStrict")] : []),
+  ];
+
+  return h("form", { class: room ? "host-form" : "panel host-form", onSubmit: submitting(open) },
+    !room && h("h2", null, t("hostTitle")),
+    !room && (oneDevice
+      ? h("p", { class: "note" }, t("racesNeedServer"))
+      : h(Choices, { name: "kind", label: t("raceKind"), tiles: true, choices: kinds, value: form.kind, onChange: set("kind") })),
+    h(Choices, { name: "format", label: t("raceFormat"), choices: offeredFormats, value: format.value, onChange: set("format") }),
+    h("p", { class: "note" }, format.about),
+    format.namesTeams && h("label", { class: "setting" }, t("teamNames"),
+      h("textarea", { class: "field", name: "teams", rows: 3, spellcheck: false, value: teams, onInput: typing(set("teams")) })),
+    rosters.length > 0 && h(Select, { name: "class", label: t("whoMayJoin"), choices: [{ value: "", name: t("anyone") }, ...rosters], value: roster, onChange: set("class") }),
+    deckFields(true),
+    h("div", { class: "settings" },
+      !hasSet && !format.knockout && numberField("hands", t("handCount")),
+      numberField("seconds", t("secondsEach")),
+      format.buzzer && numberField("buzz", t("buzzSeconds")),
+      asksWho && h(Switch, { label: t("hostPlays"), on: form.plays, onChange: set("plays") })),
+    asksWho && form.plays && h(Field, { label: t("yourName"), name: "host", value: form.name, onInput: set("name") }),
+    h("details", { class: "more", open: Boolean(offered) },
+      h("summary", null, t("more"), h("small", null, hidden.join(" · "))),
+      !projector && h(Switch, { label: t("raceStrict"), on: form.strict, onChange: set("strict") }),
+      h(Field, { label: t("setLink"), name: "set", value: link, onInput: setLink, more: { required: false, placeholder: t("setLinkKinds") } }),
+      deckFields(false)),
+    h(RequestState, { reply }),
+    h("button", { class: "button primary large", "aria-disabled": reply.waiting }, room ? t("changeRace") : t("openRoom")),
+    children);
+}
+
+/**
+ * Reads a count. Anything else becomes −1, to which the app replies with the range that it takes.
+ * @param {string} text
+ */
+function count(text) {
+  const digits = String(text).normalize("NFKC").trim();
+  return (/^\d{1,6}$/.test(digits) && Number(digits)) || -1;
+}

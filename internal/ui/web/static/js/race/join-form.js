@@ -1,0 +1,53 @@
+// The way into a room: as a new player, as one who is in it already, or as a host who has lost the room's window.
+import { h, useState } from "../preact.js";
+import { useRequest } from "../server.js";
+import { recall, remember } from "../storage.js";
+import { Fan, sampleHand } from "../ui/card.js";
+import { Button, submitting } from "../ui/controls.js";
+import { RequestState } from "../ui/request-state.js";
+import { t } from "../words.js";
+import { Field } from "./field.js";
+import { enter, playersIn } from "./tickets.js";
+
+/** @typedef {import("./types.js").Ticket & {taken?: string}} Admission */
+
+/**
+ * Someone who comes with a code is asked only who they are.
+ * @param {{invitedTo: string, asHost: boolean, children?: import("../preact.js").Children}} props
+ */
+export function JoinForm({ invitedTo, asHost, children }) {
+  const [code, setCode] = useState(invitedTo);
+  const [name, setName] = useState(() => (playersIn(invitedTo).length > 0 ? "" : recall("name", "")));
+  const [isHost, setHost] = useState(asHost);
+  const [key, setKey] = useState("");
+  const [reply, send] = /** @type {ReturnType<typeof useRequest<Admission>>} */ (useRequest());
+  const known = isHost ? [] : playersIn(code);
+  const taken = !isHost && reply.value?.taken ? reply.value : undefined;
+
+  /** @type {(path: string, request: object) => Promise<void>} */
+  const apply = async (path, request) => {
+    const admission = await send(path, { code, ...request });
+    if (!admission) return;
+    const ticket = admission.token ? admission : known.find((held) => held.name === admission.name);
+    if (ticket) enter(ticket);
+  };
+  /** @param {boolean} claim */
+  const join = (claim) => {
+    if (known.length === 0) remember("name", name);
+    apply("race/join", { name, claim });
+  };
+
+  return h("form", { class: "felt join", onSubmit: submitting(() => (isHost ? apply("race/recover", { key }) : join(false))) },
+    h(Fan, { cards: sampleHand([3, 3, 8, 8]) }),
+    h("h1", null, isHost ? t("recoverTitle") : t("joinTitle")),
+    h(Field, { label: t("roomCode"), name: "code", value: code, onInput: setCode, more: { autocapitalize: "characters" } }),
+    known.map((held) => h("a", { class: "button large carry-on", href: held.address }, t("carryOnAs", { name: held.name ?? "" }))),
+    isHost
+      ? [h(Field, { label: t("hostKey"), name: "key", value: key, onInput: setKey, more: { required: false, autocapitalize: "characters" } }), h("p", null, t("aboutRecover"))]
+      : h(Field, { label: known.length > 0 ? t("otherName") : t("yourName"), name: "name", value: name, onInput: setName, more: { enterkeyhint: "go" } }),
+    h(RequestState, { reply }),
+    taken && h("div", { class: "problem failure", role: "alert" }, h("p", null, taken.taken), h(Button, { label: t("claimSeat"), onClick: () => join(true) })),
+    h("button", { class: "button primary large", "aria-disabled": reply.waiting }, t("join")),
+    children,
+    h("button", { type: "button", class: "aside", onClick: () => setHost(!isHost) }, isHost ? t("iAmPlayer") : t("iAmHost")));
+}

@@ -1,0 +1,84 @@
+// The teams of a race with no devices: their points, their buzzers, and the table in which the host corrects any hand.
+import { classes, h } from "../preact.js";
+import { Icon } from "../ui/icon.js";
+import { useKeys } from "../ui/keys.js";
+import { repeatable } from "../ui/tap-guard.js";
+import { t } from "../words.js";
+import { focusLikeliest } from "./host.js";
+import { signed } from "./standings.js";
+
+/** @import { Race } from "./types.js" */
+
+/** One for each team, by its id: the top two rows of a keyboard. */
+const buzzerKeys = "1234567890QWERTYUIOP";
+
+/**
+ * The teams keep their places whatever the score.
+ * @param {Race} race
+ */
+const teamsOf = ({ room }) => [...room.standings].sort((a, b) => a.id - b.id);
+
+/**
+ * Returns the points that a tap changes these to.
+ * @param {Race} race
+ * @param {number} [points]
+ */
+const following = ({ format: { right, wrong } }, points) => (!points ? right : points === right ? wrong : 0);
+
+/** @param {{race: Race}} props */
+export function TeamButtons({ race }) {
+  const teams = teamsOf(race);
+  /** @type {(id: number, points?: number) => (click: MouseEvent) => void} */
+  const award = (id, points) => (click) => {
+    race.send("award", { id, points: points ? 0 : race.format.right });
+    if (click.detail > 0) focusLikeliest(); // so Enter moves on; someone who came by keyboard may want the next team
+  };
+  return h("div", { class: classes("teams", teams.length > 6 && "many"), role: "group", "aria-label": t("whoAnswered") },
+    h("p", { "aria-hidden": true }, t("whoAnswered")),
+    teams.map(({ id, name, hand_points: points = 0 }) =>
+      h("button", { key: id, class: classes("button", points < 0 && "missed"), "aria-pressed": points > 0, onClick: award(id, points) },
+        points !== 0 && h(Icon, { name: points > 0 ? "tick" : "close" }), h("bdi", null, name))));
+}
+
+/**
+ * A buzzer answers to the first touch, not to the finger's lifting, and several fingers may be on a whiteboard at once.
+ * @param {{race: Race}} props
+ */
+export function Buzzers({ race }) {
+  const teams = teamsOf(race);
+  const { buzzed } = race.room;
+  /** @param {import("./types.js").Standing} team */
+  const buzz = ({ id }) => {
+    race.send("buzz", { id });
+    focusLikeliest();
+  };
+  useKeys((key) => {
+    const team = teams.find(({ id }) => buzzerKeys[id - 1] === key.toUpperCase());
+    if (team) buzz(team);
+    return Boolean(team);
+  });
+  const floor = teams.find(({ id }) => id === buzzed);
+  return h("div", { ...repeatable, class: classes("teams buzzers", teams.length > 6 && "many"), role: "group", "aria-label": t("buzzers") },
+    h("p", { class: classes(floor && "floor") }, floor ? t("hasFloor", { name: floor.name }) : t("pressToBuzz")),
+    teams.map((team) =>
+      h("button", {
+        key: team.id, class: classes("button", Boolean(team.hand_points) && "missed"), "aria-pressed": team === floor, "aria-keyshortcuts": buzzerKeys[team.id - 1],
+        onPointerDown: () => buzz(team), onClick: () => buzz(team),
+      }, h("kbd", { "aria-hidden": true }, buzzerKeys[team.id - 1]), h("bdi", null, team.name))));
+}
+
+/** @param {{race: Race}} props */
+export function Corrections({ race }) {
+  const teams = teamsOf(race);
+  const hands = Array.from({ length: race.room.hand }, (_, place) => place + 1);
+  return h("div", { class: "corrections" },
+    h("p", null, t("aboutCorrections")),
+    h("div", { tabIndex: 0, role: "group", "aria-label": t("correctPoints") }, h("table", repeatable,
+      h("thead", null, h("tr", null, h("td", null), hands.map((hand) => h("th", { scope: "col" }, hand)))),
+      h("tbody", null, teams.map(({ id, name, by_hand = [] }) =>
+        h("tr", { key: id }, h("th", { scope: "row" }, h("bdi", null, name)), by_hand.map((points, place) =>
+          h("td", null, h("button", {
+            class: classes("button", points < 0 && "missed"), "aria-pressed": points > 0, "aria-label": t("pointsFor", { name, hand: place + 1, points }),
+            onClick: () => race.send("award", { id, hand: place + 1, points: following(race, points) }),
+          }, points ? signed(points) : "·")))))))));
+}
