@@ -20,7 +20,10 @@ type Connection struct {
 }
 
 // greeting carries the token, which in an address would end up in a proxy's log.
-type greeting struct{ Token, Lang string }
+type greeting struct {
+	Token, Lang string
+	Guest       bool // someone else entered the room in this browser first
+}
 
 // Connect reads a page's first message. If that admits it to no room, it returns only the last words for the page.
 // Call Leave when the page has gone.
@@ -32,6 +35,9 @@ func (a *App) Connect(caller Caller, message []byte) (c *Connection, farewell []
 		lang = asked
 	}
 	visitor := race.Visitor{Address: caller.Address}
+	if caller.Owner != "" {
+		visitor.Owner = raceOwner{caller.Owner, hello.Guest}
+	}
 	seat, err := a.rooms.Connect(visitor, hello.Token)
 	if errors.Is(err, race.ErrEnded) && a.keptRooms != nil && a.keptRooms.restore(a.rooms, hello.Token) == nil {
 		seat, err = a.rooms.Connect(visitor, hello.Token)

@@ -30,11 +30,6 @@ func (a *App) RunRaces(ctx context.Context) []race.Outcome {
 	return a.rooms.Close()
 }
 
-// saveRace may be given the same turns again after a failure, which changes nothing.
-func (a *App) saveRace(report race.Report) (int64, error) {
-	return a.config.Store.SaveRace(report.Race)
-}
-
 // raceSetup is what the host's form offers.
 type raceSetup struct {
 	OneDevice bool         `json:"oneDevice"`
@@ -75,6 +70,12 @@ func (a *App) openRoom(_ context.Context, caller *Caller, request openRequest) (
 		return a.rooms.Change(request.Token, request.Settings)
 	case a.config.OneDevice && !request.Projector:
 		return race.Ticket{}, locale.Errorf(locale.RaceNeedsServer)
+	case request.Class != "":
+		class, err := a.rosterOf(caller, request.Class)
+		if err != nil {
+			return race.Ticket{}, err
+		}
+		request.Roster = newClassRoster(class)
 	}
 	return a.rooms.Open(caller.Address, request.Settings)
 }

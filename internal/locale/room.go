@@ -22,6 +22,7 @@ var (
 	RoomSolved       = Text{"You have solved this hand already.", "这道题你已经算出来了。"}
 	RoomLockedOut    = Text{"Wait a moment before you try again.", "等一小会儿再试吧。"}
 	RoomNoResults    = Text{"There are no results until a hand has been played.", "至少比完一道题才有成绩。"}
+	RoomNotOnRoster  = Text{"No one pupil on this race's list fits that. Type your class number, or your name as the host's screen shows it.", "在参赛名单里没能确定你是谁。请输入学号，或者照着大屏幕上的名字输入。"}
 	RoomLocked       = Text{"The host has locked this room, so nobody new can join.", "主持人已锁定房间，现在不能加入。"}
 	RoomMoved        = Text{"The host has let you carry on in another browser.", "主持人已同意你换到另一个浏览器继续比赛。"}
 	RoomClaimRefused = Text{"The host did not give you that seat.", "主持人没有同意你用这个名字继续比赛。"}
@@ -46,13 +47,14 @@ var (
 	FlagRacesCSV    = Text{"write the races as CSV, for a spreadsheet", "把比赛成绩输出为 CSV，可用表格软件打开"}
 	FlagRaceAnswers = Text{"write every answer given in the races as CSV", "把比赛中的每一次作答输出为 CSV"}
 
-	RaceSaved          = Text{"Saved as race %v.", "已保存为第 %v 场比赛。"}
-	RaceSavedSoFar     = Text{"Saved as race %v, up to hand %v.", "已保存为第 %v 场比赛，存到第 %v 题。"}
-	RaceNotSavedYet    = Text{"The race is not saved yet, and make24 keeps trying. Download the CSV to be safe. %v", "比赛成绩还没保存成功，正在重试。建议先下载成绩表。%v"}
-	RaceLost           = Text{"The race could not be saved. %v", "比赛成绩没能保存。%v"}
-	RaceStopped        = Text{"The race of %v is saved as race %v.", "%v 开始的比赛已保存为第 %v 场。"}
-	RaceStoppedUnsaved = Text{"The race of %v was not saved, so here are its standings. %v", "%v 开始的比赛没能保存，排名如下。%v"}
-	RaceUnfinished     = Text{"unfinished", "未比完"}
+	RaceSaved           = Text{"Saved as race %v.", "已保存为第 %v 场比赛。"}
+	RaceSavedSoFar      = Text{"Saved as race %v, up to hand %v.", "已保存为第 %v 场比赛，存到第 %v 题。"}
+	RaceNotSavedYet     = Text{"The race is not saved yet, and make24 keeps trying. Download the CSV to be safe. %v", "比赛成绩还没保存成功，正在重试。建议先下载成绩表。%v"}
+	RaceAnswersNotSaved = Text{"The answers are not in the class book or the players' progress. %v", "作答记录还没有存入班级记录或选手的练习记录。%v"}
+	RaceLost            = Text{"The race could not be saved. %v", "比赛成绩没能保存。%v"}
+	RaceStopped         = Text{"The race of %v is saved as race %v.", "%v 开始的比赛已保存为第 %v 场。"}
+	RaceStoppedUnsaved  = Text{"The race of %v was not saved, so here are its standings. %v", "%v 开始的比赛没能保存，排名如下。%v"}
+	RaceUnfinished      = Text{"unfinished", "未比完"}
 
 	NoRaces        = Text{"No races yet.", "还没有比赛成绩。"}
 	NoSuchRace     = Text{"No saved race has the number %v.", "没有第 %v 场比赛的记录。"}

@@ -67,7 +67,7 @@ func newServer(t testing.TB) *server {
 				s.saved = append(s.saved, board.Race{})
 				report.ID = int64(len(s.saved))
 			}
-			s.saved[report.ID-1], s.turns = report.Race, append(s.turns, report.Turns...)
+			s.saved[report.ID-1], s.turns = report.Race, append(s.turns, report.Turns[report.Reported:]...)
 			return report.ID, nil
 		},
 	})

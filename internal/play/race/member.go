@@ -84,6 +84,9 @@ func nameKey(name string) string {
 	}, fold(name))
 }
 
+// SameName reports whether two names are too alike for one room.
+func SameName(a, b string) bool { return nameKey(a) == nameKey(b) }
+
 // enrol makes a member a player, who may start on the present hand at once.
 func (r *room) enrol(m *member) {
 	r.lastID++

@@ -316,8 +316,9 @@ func (g *Registry) forgetEnded() {
 
 // Outcome is what became of a race that closing the registry cut short, or found unsaved.
 type Outcome struct {
-	Race board.Race // with its ID, if it was saved
-	Err  error      // why it could not be
+	Race    board.Race
+	IsSaved bool
+	Err     error // why it is not, or else why its turns are not
 }
 
 // Close ends every room, and waits until each race is saved or has failed to be, twice more.
@@ -337,7 +338,7 @@ func (g *Registry) Close() (outcomes []Outcome) {
 	}
 	g.writing.Wait()
 	for i, f := range filings {
-		outcomes[i].Race.ID, outcomes[i].Err = f.id, f.err
+		outcomes[i].Race.ID, outcomes[i].IsSaved, outcomes[i].Err = f.id, f.isFiled, f.err
 	}
 	slices.SortFunc(outcomes, func(a, b Outcome) int { return a.Race.At.Compare(b.Race.At) })
 	return outcomes

@@ -15,10 +15,11 @@ const retryTime = 5 * time.Second
 // Report is a race as far as it has got.
 type Report struct {
 	board.Race
-	Key    string  // tells it from every other race
-	Played set.Set // its hands, with their rules
-	Roster Roster  // or nil
-	Turns  []Turn  // those of no Report that was saved before
+	Key      string  // tells it from every other race
+	Played   set.Set // its hands, with their rules
+	Roster   Roster  // or nil
+	Turns    []Turn
+	Reported int // how many of them were in a Report that was saved
 }
 
 // filing is how far the saving of one race has got. It outlasts the race, and the room, until it has succeeded.
@@ -26,10 +27,12 @@ type filing struct {
 	id         int64
 	hands      int     // how many are saved
 	report     *Report // the latest, until it is saved
-	turns      []Turn  // not saved yet
-	err        error   // of the last try
-	isDue      bool    // for a try
-	hadLastTry bool    // the one more that it gets when the registry closes
+	turns      []Turn
+	reported   int   // how many of them are saved
+	err        error // of the last try
+	isFiled    bool  // that saved the race itself, whatever else failed
+	isDue      bool  // for a try
+	hadLastTry bool  // the one more that it gets when the registry closes
 }
 
 // writer is a room's work for the disk. One goroutine at a time does it, and lets go of the room's lock meanwhile.
@@ -109,13 +112,13 @@ func (r *room) unlocked(slow func()) {
 func (r *room) writeReport(f *filing) {
 	latest := f.report
 	report := *latest
-	report.ID, report.Turns, f.isDue = f.id, f.turns, false
+	report.ID, report.Turns, report.Reported, f.isDue = f.id, f.turns, f.reported, false
 	var id int64
 	var err error
 	r.unlocked(func() { id, err = r.registry.config.Save(report) })
-	f.err = err
-	if id != 0 {
-		f.id = id
+	f.err, f.isFiled = err, id != 0
+	if f.isFiled {
+		f.id, f.hands = id, len(report.Hands)
 		r.keep()
 	}
 	if err != nil {
@@ -125,7 +128,7 @@ func (r *room) writeReport(f *filing) {
 		}
 		return
 	}
-	f.hands, f.turns = len(report.Hands), f.turns[len(report.Turns):]
+	f.reported = len(report.Turns)
 	if f.report == latest {
 		f.report = nil
 		r.unsaved = slices.DeleteFunc(r.unsaved, func(other *filing) bool { return other == f })
@@ -157,18 +160,21 @@ func (r *room) isSettled() bool {
 
 // saveNews tells the host how the saving stands. Both are empty before there is anything to say.
 func (r *room) saveNews(lang locale.Lang) (saved, failure string) {
-	if failed := first(r.unsaved, func(f *filing) bool { return f.err != nil }); failed != nil {
-		if r.registry.closed.Load() {
-			return "", lang.Say(locale.RaceLost, failed.err)
-		}
-		return "", lang.Say(locale.RaceNotSavedYet, failed.err)
+	switch failed := first(r.unsaved, func(f *filing) bool { return f.err != nil }); {
+	case failed == nil:
+	case failed.isFiled:
+		failure = lang.Say(locale.RaceAnswersNotSaved, failed.err)
+	case r.registry.closed.Load():
+		failure = lang.Say(locale.RaceLost, failed.err)
+	default:
+		failure = lang.Say(locale.RaceNotSavedYet, failed.err)
 	}
 	switch f := r.filing; {
 	case f.hands == 0:
-		return "", ""
-	case r.phase == Finished && f.report == nil:
-		return lang.Say(locale.RaceSaved, f.id), ""
+	case r.phase == Finished && f.isFiled && f.hands == len(r.played):
+		saved = lang.Say(locale.RaceSaved, f.id)
 	default:
-		return lang.Say(locale.RaceSavedSoFar, f.id, f.hands), ""
+		saved = lang.Say(locale.RaceSavedSoFar, f.id, f.hands)
 	}
+	return saved, failure
 }

@@ -77,7 +77,7 @@ func TestTheHostIsToldWhetherAStopSavedTheRace(t *testing.T) {
 		s.failWith(failure)
 		ada.solve()
 		outcomes := s.Close()
-		if len(outcomes) != 1 || !errors.Is(outcomes[0].Err, failure) || outcomes[0].Race.Results[0].Points != 1000 || (outcomes[0].Race.ID == 1) != (failure == nil) {
+		if len(outcomes) != 1 || !errors.Is(outcomes[0].Err, failure) || outcomes[0].Race.Results[0].Points != 1000 || outcomes[0].IsSaved != (failure == nil) {
 			t.Errorf("%v: the outcomes are %+v", failure, outcomes)
 		}
 		if got, _ := errors.AsType[*Farewell](second(host.View(locale.English))); got == nil || *got != want {

@@ -116,7 +116,7 @@ func teamNames(format Format, typed []string) (names []string, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(names, func(other string) bool { return nameKey(other) == nameKey(name) }) {
+		if slices.ContainsFunc(names, func(other string) bool { return SameName(other, name) }) {
 			return nil, locale.Errorf(locale.RoomNameTaken, name)
 		}
 		names = append(names, name)

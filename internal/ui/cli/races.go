@@ -84,11 +84,14 @@ func (a *program) printStandings(saved board.Race) {
 func (a *program) reportLastRaces(server *web.Server) {
 	for _, last := range server.LastRaces() {
 		began := last.Race.At.Local().Format(app.RaceTime)
-		if last.Err == nil {
-			a.warn(a.say(locale.RaceStopped, began, last.Race.ID))
+		if !last.IsSaved {
+			a.warn(a.say(locale.RaceStoppedUnsaved, began, last.Err))
+			a.printStandings(last.Race)
 			continue
 		}
-		a.warn(a.say(locale.RaceStoppedUnsaved, began, last.Err))
-		a.printStandings(last.Race)
+		a.warn(a.say(locale.RaceStopped, began, last.Race.ID))
+		if last.Err != nil {
+			a.warn(a.say(locale.RaceAnswersNotSaved, last.Err))
+		}
 	}
 }

@@ -31,6 +31,9 @@ type socket struct {
 
 func (s *Server) serveSocket(c *exchange) error {
 	all, caller := s.races, s.callerOf(c)
+	if !s.browserOf(c).hasCookie {
+		caller.Owner = "" // it could never come back for its progress
+	}
 	all.sockets.Add(1)
 	defer all.sockets.Done()
 	conn, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the origin

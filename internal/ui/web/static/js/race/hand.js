@@ -49,8 +49,9 @@ export const Cards = ({ cards = [] }) =>
 
 /** @param {{race: Race, draft: Draft}} props */
 export function Hand({ race, draft }) {
-  const { room: { cards = [], solutions }, you } = race;
-  if (you.piles) return h(Attempt, { race, draft, table: { cards, piles: you.piles, canUndo: Boolean(you.can_undo) } });
+  const { room: { cards = [], solutions, rules }, you } = race;
+  const table = you.piles && { cards, piles: you.piles, canUndo: Boolean(you.can_undo), ops: you.ops ?? "", target: rules?.target ?? 0 };
+  if (table) return h(Attempt, { race, draft, table });
   const praise = you.watching ? t("rightForFun") : solutions ? t("foundThemAll") : t("youSolved", { points: ownLine(race)?.hand_points ?? 0 });
   return h(Fragment, null,
     h(Cards, { cards }),

@@ -86,6 +86,7 @@
  * @property {string[]} [absent]
  * @property {(import("../types.js").Pile | null)[]} [piles]
  * @property {boolean} [can_undo]
+ * @property {string} [ops]
  * @property {boolean} [solved]
  * @property {string[]} [found]
  * @property {string} [message]
