@@ -53,6 +53,7 @@ func raceEntranceWords() map[string]Text {
 		"setLinkKinds":    {"homework, challenge…", "作业、挑战的链接"},
 		"fromSet":         {"hands from a link", "用链接里的题"},
 		"changeRace":      {"Change the race", "修改比赛设置"},
+		"keepChanges":     {"Use these", "确定"},
 		"savedRaces":      {"Earlier races", "以前的比赛"},
 		"noRaces":         NoRaces,
 	}
@@ -60,7 +61,7 @@ func raceEntranceWords() map[string]Text {
 
 func raceRoomWords() map[string]Text {
 	return map[string]Text{
-		"scanOrGo":        {"Scan, or go here and choose Race", "扫码加入，或打开下面的网址，点“比赛”"},
+		"scanOrGo":        {"Scan, or go here and choose Class", "扫码加入，或打开下面的网址，点“课堂”"},
 		"qrCode":          {"QR code for {link}", "{link} 的二维码"},
 		"otherAddress":    {"Try another address", "换一个网址"},
 		"joinHere":        {"Join in another window of this computer", "在本机的另一个窗口加入"},

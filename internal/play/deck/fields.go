@@ -22,7 +22,7 @@ var Fields = sync.OnceValue(func() []Field {
 		Choices: []Choice{level(AnyLevel), level(string(make24.Easy)), level(string(make24.Medium)), level(string(make24.Hard))},
 		place:   func(o *Options) any { return &o.Level },
 	}, {
-		Key: "maxCard", Word: "deck", Label: locale.OptionDeck, Help: locale.FlagMaxCard, Offered: ForAll | ForCoach, Upfront: ForRaces | ForPaper,
+		Key: "maxCard", Word: "deck", Label: locale.OptionDeck, Help: locale.FlagMaxCard, Offered: ForAll | ForCoach, Upfront: ForPaper,
 		Choices: []Choice{{Value: Full, Name: locale.DeckFull}, {Value: Beginner, Name: locale.DeckBeginner}},
 		place:   func(o *Options) any { return &o.MaxCard }, least: 1, most: Largest,
 	}, {
@@ -35,7 +35,7 @@ var Fields = sync.OnceValue(func() []Field {
 		Key: "target", Label: locale.OptionTarget, Help: locale.FlagTarget, Offered: ForAll,
 		place: func(o *Options) any { return &o.Target }, least: -make24.MaxValue, most: make24.MaxValue,
 	}, {
-		Key: "whole", Label: locale.OptionWhole, Phrase: locale.WithWholeSteps, Help: locale.FlagWhole, Offered: ForRaces | ForPaper, Upfront: ForRaces | ForPaper,
+		Key: "whole", Label: locale.OptionWhole, Phrase: locale.WithWholeSteps, Help: locale.FlagWhole, Offered: ForRaces | ForPaper, Upfront: ForPaper,
 		Choices: offOn(false, true), IsSwitch: true,
 		place: func(o *Options) any { return &o.Whole },
 	}, {

@@ -85,6 +85,7 @@ type You struct {
 
 	// These are for the host.
 	HostKey   string   `json:"host_key,omitempty"` // gets the host's seat back in another browser
+	Set       string   `json:"set,omitempty"`      // the link, in the lobby
 	Claims    []Claim  `json:"claims,omitempty"`
 	Absent    []string `json:"absent,omitempty"` // in the lobby, the pupils of the roster who have not joined
 	Saved     string   `json:"saved,omitempty"`
@@ -230,7 +231,11 @@ func (r *room) tellHost(you *You, lang locale.Lang) {
 	for _, m := range r.claimants {
 		you.Claims = append(you.Claims, m.claim.view())
 	}
-	if r.phase == Lobby && r.settings.Roster != nil {
+	if r.phase != Lobby {
+		return
+	}
+	you.Set = r.settings.Set
+	if r.settings.Roster != nil {
 		for _, pupil := range r.settings.Roster.Pupils() {
 			if first(r.players, func(m *member) bool { return m.ID == pupil.ID }) == nil {
 				you.Absent = append(you.Absent, pupil.Name)

@@ -10,7 +10,7 @@ import { Field } from "./field.js";
 import { enter } from "./tickets.js";
 
 /** @import { Ticket } from "./types.js" */
-/** @typedef {{token: string, projector: boolean, onChanged: () => void}} OpenRoom */
+/** @typedef {{token: string, race: import("./types.js").Race, onChanged: () => void}} OpenRoom */
 
 const usual = { kind: "devices", format: "", hands: "10", seconds: "60", buzz: "8", plays: false, strict: false, class: "" };
 
@@ -20,13 +20,13 @@ const usual = { kind: "devices", format: "", hands: "10", seconds: "60", buzz: "
  */
 export function HostForm({ setup, set: offered = "", room, children }) {
   const { oneDevice, formats } = setup.races;
-  const [form, setForm] = useState(() => ({ ...usual, name: recall("name", ""), ...recall("race", /** @type {{teams?: string}} */ ({})) }));
-  const [link, setLink] = useState(offered);
+  const [form, setForm] = useState(() => ({ ...usual, name: recall("name", ""), ...recall("race", /** @type {{teams?: string}} */ ({})), ...(room && inForce(room.race)) }));
+  const [link, setLink] = useState(room?.race.you.set ?? offered);
   const [reply, send] = /** @type {ReturnType<typeof useRequest<Ticket>>} */ (useRequest());
   /** @type {(name: string) => (value: unknown) => void} */
   const set = (name) => (value) => setForm((last) => ({ ...last, [name]: value }));
 
-  const projector = room ? room.projector : oneDevice || form.kind === "projector";
+  const projector = room ? room.race.format.projector : oneDevice || form.kind === "projector";
   const asksWho = !projector && !room;
   /** @type {import("../server.js").Asked<{classes?: {id: string, name: string}[]}>} */
   const book = useReply(asksWho ? "class/list" : null, undefined, []);
@@ -77,15 +77,25 @@ export function HostForm({ setup, set: offered = "", room, children }) {
       format.buzzer && numberField("buzz", t("buzzSeconds")),
       asksWho && h(Switch, { label: t("hostPlays"), on: form.plays, onChange: set("plays") })),
     asksWho && form.plays && h(Field, { label: t("yourName"), name: "host", value: form.name, onInput: set("name") }),
-    h("details", { class: "more", open: Boolean(offered) },
+    h("details", { class: "more", open: Boolean(offered || room?.race.you.set) },
       h("summary", null, t("more"), h("small", null, hidden.join(" · "))),
       !projector && h(Switch, { label: t("raceStrict"), on: form.strict, onChange: set("strict") }),
       h(Field, { label: t("setLink"), name: "set", value: link, onInput: setLink, more: { required: false, placeholder: t("setLinkKinds") } }),
       deckFields(false)),
     h(RequestState, { reply }),
-    h("button", { class: "button primary large", "aria-disabled": reply.waiting }, room ? t("changeRace") : t("openRoom")),
+    h("button", { class: "button primary large", "aria-disabled": reply.waiting }, room ? t("keepChanges") : t("openRoom")),
     children);
 }
+
+/**
+ * Returns a room's settings as the form holds them, apart from those that its set or its format made moot.
+ * @param {import("./types.js").Race} race
+ */
+const inForce = ({ room: { settings: { deck, hands, seconds, buzz_seconds, strict = false, teams }, set }, format }) => ({
+  format: format.value, seconds: String(seconds),
+  ...(!set && { ...deck, strict }), ...(!set && !format.knockout && { hands: String(hands) }),
+  ...(buzz_seconds && { buzz: String(buzz_seconds) }), ...(teams && { teams: teams.join("\n") }),
+});
 
 /**
  * Reads a count. Anything else becomes −1, to which the app replies with the range that it takes.

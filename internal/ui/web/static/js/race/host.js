@@ -35,7 +35,8 @@ export function HostControls(props) {
  * @param {Props} props
  * @returns {Action[]}
  */
-function actions({ setup, race: { room, format, send, download }, token, isCorrecting, setCorrecting }) {
+function actions({ setup, race, token, isCorrecting, setCorrecting }) {
+  const { room, format, send, download } = race;
   /** @type {(command: string, label: string, icon?: string, details?: object) => Action} */
   const button = (command, label, icon, details) => ({ label, icon, onClick: () => send(command, details) });
   /** @type {(command: string, label: string, question: string) => Action} */
@@ -48,7 +49,7 @@ function actions({ setup, race: { room, format, send, download }, token, isCorre
   const next = room.last ? button("next", t("showResults"), "scores") : button("next", t("nextHand"), "next");
   const correct = projector && room.hand > 0 ? [{ label: t("correctPoints"), onClick: () => setCorrecting(true) }] : [];
   const answers = projector ? [] : [{ label: t("downloadAnswers"), onClick: () => download(true) }];
-  const change = () => showDialog(t("changeRace"), h(HostForm, { setup, room: { token, projector, onChanged: closeDialog } }, h(Button, { label: t("cancel"), onClick: closeDialog })));
+  const change = () => showDialog(t("changeRace"), h(HostForm, { setup, room: { token, race, onChanged: closeDialog } }, h(Button, { label: t("cancel"), onClick: closeDialog })));
 
   if (isCorrecting) return [{ label: t("corrected"), icon: "tick", onClick: () => setCorrecting(false) }];
   if (room.buzzed && !room.paused) {

@@ -27,6 +27,7 @@
  * @property {number} seconds
  * @property {number} [buzz_seconds]
  * @property {boolean} [strict]
+ * @property {string[]} [teams]
  */
 
 /**
@@ -82,6 +83,7 @@
  * @property {boolean} host
  * @property {Claim} [waiting]
  * @property {string} [host_key]
+ * @property {string} [set]
  * @property {Claim[]} [claims]
  * @property {string[]} [absent]
  * @property {(import("../types.js").Pile | null)[]} [piles]

@@ -1,0 +1,170 @@
+package app
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/race"
+	"github.com/make24/make24/internal/play/set"
+)
+
+// oneRace is a Store with room for one race, and for no scores.
+type oneRace struct {
+	Store
+	mu    sync.Mutex
+	saved board.Race
+}
+
+func (s *oneRace) SaveRace(saved board.Race) (int64, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.saved, s.saved.ID = saved, 1
+	return 1, nil
+}
+
+func (s *oneRace) Races() (board.History, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return board.History{Races: []board.Race{s.saved}}, nil
+}
+
+func seatOf(t *testing.T, a *App, owner string, hello greeting) *Connection {
+	t.Helper()
+	c, farewell := a.Connect(Caller{Lang: locale.English, Owner: owner}, Encode(hello))
+	if c == nil {
+		t.Fatal(string(farewell))
+	}
+	return c
+}
+
+// command sends commands, and then lets a countdown and any saving pass. It needs synctest's clock.
+func (c *Connection) command(t *testing.T, commands ...string) {
+	t.Helper()
+	for _, text := range commands {
+		if reply := c.Receive([]byte(text)); reply != nil {
+			t.Fatalf("%s gives %s", text, reply)
+		}
+		time.Sleep(3 * time.Second)
+	}
+}
+
+func TestARaceGoesToTheClassBookAndToEachPlayersOwnProgress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newClassroom(t)
+		c.config.Store = new(oneRace)
+		c.rooms = c.newRooms()
+		link := set.Set{Title: "Heat 1", Hands: []make24.Puzzle{make24.NewPuzzle(1, 2, 3, 4), make24.NewPuzzle(3, 3, 8, 8)}}.Link()
+		settings := fmt.Sprintf(`{"set":%q,"seconds":10,"class":%q}`, link, c.id)
+		expect(t, c.App, "race/open", settings, CodeOf(ErrNotTeacher), "Only the teacher")
+		room := teach[race.Ticket](c, "race/open", fields{"set": link, "seconds": 10, "class": c.id})
+		for _, stranger := range []string{"Bo", "张伟", "", "010"} {
+			expect(t, c.App, "race/join", fmt.Sprintf(`{"code":%q,"name":%q}`, room.Code, stranger), Invalid, "class number")
+		}
+		join := func(typed, wantName, owner string, isGuest bool) *Connection {
+			ticket := teach[race.Ticket](c, "race/join", fields{"code": room.Code, "name": typed})
+			if ticket.Name != wantName {
+				t.Errorf("%q joins as %q", typed, ticket.Name)
+			}
+			return seatOf(t, c.App, owner, greeting{Token: ticket.Token, Guest: isGuest})
+		}
+		_, _ = c.ChoosePlayer(&Caller{Owner: "phone"}, "Ada"), c.ChoosePlayer(&Caller{Owner: "phone"}, "her brother")
+		ada, first, guest := join("ada", "Ada", "phone", false), join("７", "007 张伟", "tablet", false), join("008 张伟", "008 张伟", "tablet", true)
+		host := seatOf(t, c.App, "", greeting{Token: room.Token})
+
+		host.command(t, `{"do":"start"}`)
+		ada.command(t, `{"do":"answer","hand":1,"text":"1*2*3*4"}`)
+		first.command(t, `{"do":"answer","hand":1,"text":"1+2+3+4"}`)
+		host.command(t, `{"do":"skip"}`)
+		if csv, _ := c.try("class/export", fields{"answers": true}); !strings.Contains(csv, "1*2*3*4") {
+			t.Errorf("after the first hand the class book has %s", csv)
+		}
+		host.command(t, `{"do":"next"}`)
+		guest.command(t, `{"do":"answer","hand":2,"text":"8/(3-8/3)"}`)
+		host.command(t, `{"do":"finish"}`)
+
+		book, _ := c.readBook(c.id)
+		var marks []string
+		for _, pupil := range book.Class.Pupils {
+			script, _ := book.ScriptOf(book.Works[0].ID, pupil.ID)
+			for _, answer := range script.Answers {
+				marks = append(marks, fmt.Sprint(pupil.Number, " ", answer.Mark))
+			}
+		}
+		if want := "[007 wrong 007 nochance 008 blank 008 right 009 right 009 nochance]"; fmt.Sprint(marks) != want {
+			t.Errorf("the class book has %v", marks)
+		}
+		for player, want := range map[Player][]attempt.Outcome{
+			{"phone", "Ada"}: {attempt.Solved, attempt.Unfinished}, {"phone", "her brother"}: nil, {"tablet", ""}: {attempt.Wrong, attempt.Unfinished},
+		} {
+			var got []attempt.Outcome
+			records, _, _ := c.shelves.Read(player.shelf(attemptsShelf), 0)
+			for _, record := range records {
+				kept, err := attempt.Decode(record.Data)
+				if err != nil {
+					t.Error(err)
+				}
+				got = append(got, kept.Outcome)
+			}
+			if !slices.Equal(got, want) {
+				t.Errorf("%v has %v", player, got)
+			}
+		}
+
+		expect(t, c.App, "race/saved", `{}`, Declined, "Only the teacher")
+		expect(t, c.App, "race/results", `{"id":1}`, Declined, "Only the teacher")
+		expect(t, c.App, "race/recover", fmt.Sprintf(`{"code":%q}`, room.Code), Invalid, "host key")
+		if csv := teach[csvFile](c, "race/results", fields{"id": 1}).CSV; !strings.Contains(csv, "Hand 2 Number\n") || !strings.Contains(csv, " Ada 1000 1 1000 0 009\n") {
+			t.Errorf("the table is\n%s", csv)
+		}
+		if teach[race.Ticket](c, "race/recover", fields{"code": room.Code}) != room {
+			t.Error("the teacher does not get the room back")
+		}
+	})
+}
+
+func TestOnOneDeviceARoomOutlastsItsAppAndBelongsToTheLatestTab(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		shelves, store := new(MemoryShelves), new(oneRace)
+		newTab := func() *App { return New(Config{Shelves: shelves, Store: store, OneDevice: true}) }
+		first := newTab()
+		expect(t, first, "race/open", `{"deck":{},"hands":3,"seconds":60}`, Invalid, "make24 serve")
+		open := func(a *App) (ticket race.Ticket) {
+			reply, _ := a.Handle(t.Context(), Caller{}, "race/open", []byte(`{"projector":true,"deck":{},"hands":3,"seconds":60,"teams":["Red","Blue"]}`))
+			_ = json.Unmarshal(reply, &ticket)
+			return ticket
+		}
+		hello := greeting{Token: open(first).Token}
+		old := seatOf(t, first, "", hello)
+		old.command(t, `{"do":"start"}`, `{"do":"award","hand":1,"id":2,"points":1}`)
+
+		latest := seatOf(t, newTab(), "", hello)
+		latest.command(t, `{"do":"reveal"}`)
+		old.command(t, `{"do":"finish"}`)
+		if _, err := old.View(locale.English); !errors.Is(err, race.ErrReplaced) || !store.saved.Unfinished || store.saved.Results[0].Name != "Blue" {
+			t.Errorf("the old tab gets %v, and the store has %+v", err, store.saved)
+		}
+		latest.command(t, `{"do":"close"}`)
+		if c, _ := newTab().Connect(Caller{}, Encode(hello)); c != nil {
+			t.Error("a closed room came back")
+		}
+
+		open(newTab())
+		time.Sleep(9 * time.Hour)
+		open(newTab())
+		synctest.Wait()
+		if records, _, _ := shelves.Read(roomShelf, 0); len(records) != 1 {
+			t.Errorf("%d rooms are kept", len(records))
+		}
+	})
+}
