@@ -67,7 +67,7 @@ func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
 		host.See("h1", "Owls wins!")
 		host.See(".saved", "Saved as race 1.")
 		const table = ",1,Owls,1,1,1,0\r\n"
-		if csv := host.download("downloadCSV"); !strings.Contains(csv, table) {
+		if csv := host.download("downloadCSV", ".csv"); !strings.Contains(csv, table) {
 			t.Errorf("downloaded %q", csv)
 		}
 		host.press("closeRoom")
@@ -84,7 +84,7 @@ func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
 		}
 		host.Count(".saved-races li", 1)
 		host.Audit()
-		if csv := host.download("downloadCSV"); !strings.Contains(csv, table) {
+		if csv := host.download("downloadCSV", ".csv"); !strings.Contains(csv, table) {
 			t.Errorf("downloaded later %q", csv)
 		}
 	})
@@ -93,7 +93,7 @@ func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
 func TestABuzzerRace(t *testing.T) {
 	browser := browsertest.Start(t)
 	bothWays(t, func(_ *testing.T, s *site) {
-		host := s.arrive(browser, browsertest.Device{Width: 1280, Height: 720, Lang: "zh-CN"}, s.URL()+"#/race")
+		host := s.arrive(browser, chineseProjector, s.URL()+"#/race")
 		host.toProjector()
 		host.Tap("[value=buzzer]")
 		host.Type("[name=teams]", "Owls\rFoxes\rCats\rBees")
@@ -180,7 +180,7 @@ func TestFortyNamesFitTheProjectorAndAllWhoTieAreOnThePodium(t *testing.T) {
 func TestOneRoomPlaysEachFormatInTurn(t *testing.T) {
 	browser, s := browsertest.Start(t), newSite(t, Config{PublicURL: "https://school.example/"})
 	link := set.Set{Title: "第五周", Hands: []make24.Puzzle{make24.NewPuzzle(2, 3, 4, 6)}}.Link()
-	host := s.arrive(browser, browsertest.Device{Width: 1280, Height: 720, Lang: "zh-CN"}, s.URL()+"#/race?set="+link)
+	host := s.arrive(browser, chineseProjector, s.URL()+"#/race?set="+link)
 	host.Tap("[value=find-all]")
 	host.press("raceStrict")
 	host.Audit()
@@ -245,7 +245,7 @@ func TestOneRoomPlaysEachFormatInTurn(t *testing.T) {
 	host.agree()
 	ming.See("h1", "蓝队 获胜")
 	ming.Audit()
-	if csv := host.download("downloadCSV"); !strings.Contains(csv, ",1,Ming,1000,1,1000,蓝队,1,333\r\n") {
+	if csv := host.download("downloadCSV", ".csv"); !strings.Contains(csv, ",1,Ming,1000,1,1000,蓝队,1,333\r\n") {
 		t.Errorf("downloaded %q", csv)
 	}
 }

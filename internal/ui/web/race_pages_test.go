@@ -19,8 +19,9 @@ import (
 )
 
 var (
-	projector    = browsertest.Device{Width: 1280, Height: 720, Lang: "en-GB"}
-	chinesePhone = browsertest.Device{Width: 360, Height: 640, Lang: "zh-CN", Dark: true}
+	projector        = browsertest.Device{Width: 1280, Height: 720, Lang: "en-GB", Script: catchFiles}
+	chineseProjector = browsertest.Device{Width: 1280, Height: 720, Lang: "zh-CN", Script: catchFiles}
+	chinesePhone     = browsertest.Device{Width: 360, Height: 640, Lang: "zh-CN", Dark: true}
 )
 
 func (j journey) openRoom() (code string) {
@@ -160,10 +161,10 @@ func TestAClassRaces(t *testing.T) {
 	host.Audit()
 	ming.See(".own", "750")
 	ming.Audit()
-	if csv := host.download("downloadCSV"); !strings.Contains(csv, "'"+markup) || !strings.Contains(csv, ",2,Ming,750,1,750,0") {
+	if csv := host.download("downloadCSV", ".csv"); !strings.Contains(csv, "'"+markup) || !strings.Contains(csv, ",2,Ming,750,1,750,0") {
 		t.Errorf("downloaded %q", csv)
 	}
-	if csv := host.download("downloadAnswers"); !strings.Contains(csv, "1,Ming,,1,") || !strings.Contains(csv, ",1+1,wrong,wrong_cards,0,0\r\n") {
+	if csv := host.download("downloadAnswers", ".csv"); !strings.Contains(csv, "1,Ming,,1,") || !strings.Contains(csv, ",1+1,wrong,wrong_cards,0,0\r\n") {
 		t.Errorf("downloaded %q", csv)
 	}
 
@@ -173,15 +174,6 @@ func TestAClassRaces(t *testing.T) {
 	}
 	host.dealBy("startRace")
 	ming.Count(".piece", deck.HandSize)
-}
-
-// download returns the file that the page hands to the browser, which is kept from saving it.
-func (j journey) download(word string) string {
-	j.t.Helper()
-	j.run(`window.saved = null, URL.createObjectURL = (blob) => { window.saved = blob; return "blob:" }, HTMLAnchorElement.prototype.click = () => {}`)
-	j.press(word)
-	j.Until("window.saved")
-	return browsertest.Eval[string](j.Page, "saved.text()")
 }
 
 func TestTwoFriendsRaceUnderAProxysPath(t *testing.T) {
