@@ -91,17 +91,23 @@ func (s *Solver) CheckWith(ctx context.Context, p Puzzle, answer string, marking
 	if err != nil {
 		return Verdict{}, err
 	}
-	parsed, passedLimit := read.ParseAnswer(answer, p.Rules.Faces, problem.Ops)
+	parsed, passedLimit := p.reader(problem).Answer(answer)
 	if passedLimit != nil {
 		return Verdict{}, inputError(passedLimit)
 	}
 	return s.judge(ctx, p, problem, parsed, marking)
 }
 
+func (p Puzzle) reader(problem search.Problem) read.Reader {
+	return read.Reader{Cards: p.Cards, Target: p.Target, Faces: p.Rules.Faces, Ops: problem.Ops, Subset: p.Rules.Subset}
+}
+
 func (s *Solver) judge(ctx context.Context, p Puzzle, problem search.Problem, parsed read.Answer, marking Marking) (Verdict, error) {
 	switch {
 	case parsed.NoSolution:
 		return s.checkClaim(ctx, p)
+	case parsed.Fault != nil:
+		return Verdict{Reason: Unreadable, Fault: inputError(parsed.Fault)}, nil
 	case parsed.Missing != "":
 		return Verdict{Reason: NoAnswer, Fault: &InputError{Code: string(parsed.Missing)}}, nil
 	case len(parsed.Statements) == 0:

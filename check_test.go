@@ -46,6 +46,8 @@ func (c typedAnswer) puzzle(t testing.TB) make24.Puzzle {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.BoolVar(&rules.Whole, "whole", false, "")
 	flags.BoolVar(&rules.Subset, "subset", false, "")
+	flags.Bool("strict", false, "") // these two are of the marking
+	flags.Bool("marked", false, "")
 	flags.StringVar(&rules.Ops, "ops", "", "")
 	flags.IntVar(&rules.Faces, "faces", 0, "")
 	if err := flags.Parse(c.Flags); err != nil {

@@ -28,7 +28,7 @@ const (
 	CodeBadMaxCard     = string(fault.BadMaxCard)     // "bad_max_card"
 )
 
-// Values of [InputError.Code] for an answer past a limit.
+// Values of [InputError.Code] for an answer past a limit. [Grade] gives them as the Fault of a [Verdict].
 const (
 	CodeAnswerTooLong = string(fault.AnswerTooLong) // "answer_too_long"
 	CodeTooDeep       = string(fault.TooDeep)       // "brackets_too_deep"
@@ -37,6 +37,10 @@ const (
 // Values of [InputError.Code] in the Fault of a [Verdict].
 const (
 	CodeTakenBack        = string(fault.TakenBack)        // "answer_taken_back": it says itself that it is wrong
+	CodeCutOff           = string(fault.CutOff)           // "response_cut_off": the response ends in mid-try
+	CodeOnlyReasoning    = string(fault.OnlyReasoning)    // "only_reasoning"
+	CodeNotMarked        = string(fault.NotMarked)        // "answer_not_marked", under [Marking.Marked]
+	CodeSeveralAnswers   = string(fault.SeveralAnswers)   // "several_answers": a list of guesses
 	CodeNotInGame        = string(fault.NotInGame)        // "operation_not_in_game": a power or a factorial
 	CodeNotInRules       = string(fault.NotInRules)       // "operation_not_in_rules": one that [Rules.Ops] leaves out
 	CodeLeadingMinus     = string(fault.LeadingMinus)     // "leading_minus"

@@ -3,6 +3,7 @@ package make24
 import (
 	"context"
 
+	"github.com/make24/make24/internal/core/judge"
 	"github.com/make24/make24/internal/core/read"
 )
 
@@ -24,12 +25,15 @@ func Grade(ctx context.Context, p Puzzle, response string) (Verdict, error) {
 }
 
 // Grade takes the answer out of a whole response, such as a language model's, and judges it as
-// [Solver.Check] does. The answer is the last <answer> tag, else the last \boxed{}, else the last
-// "Answer:" or "答案：" line, else a response made only of steps, else the last line. Words, Markdown
-// and LaTeX around it do no harm, and nothing is executed.
+// [Solver.Check] does. The answer is the last <answer> tag, else a JSON object's, else the last \boxed{},
+// else the last "Answer:" or "答案：" line, else the try or the steps with which the response ends. Words,
+// Markdown, LaTeX and scratch work around it do no harm, and nothing is executed.
 //
-// A response with no answer, or whose answer denies itself, has the reason [NoAnswer].
-// The response may have any length: the limits, and so the errors, are those of Check on the answer.
+// Only an answer that was given counts. Reasoning in a <think> block, a try that is cut off or that its writer
+// rejects, and a mere doubt that there is a solution all have the reason [NoAnswer]. A list of guesses is
+// [Unreadable], and so is an answer past the limits of Check. The response itself may have any length.
+//
+// The error is one that wraps [ErrUndecided], or an [*InputError] if the puzzle is not valid.
 func (s *Solver) Grade(ctx context.Context, p Puzzle, response string) (Verdict, error) {
 	return s.GradeWith(ctx, p, response, Marking{})
 }
@@ -40,14 +44,21 @@ func (s *Solver) GradeWith(ctx context.Context, p Puzzle, response string, marki
 	if err != nil {
 		return Verdict{}, err
 	}
-	parsed, text, passedLimit := read.ResponseReader{Cards: len(p.Cards), Faces: p.Rules.Faces, Ops: problem.Ops}.Read(response)
-	if passedLimit != nil {
-		return Verdict{}, inputError(passedLimit)
+	found := p.reader(problem).Response(response, marking.Marked)
+	defer found.Release()
+	verdict, err := s.judge(ctx, p, problem, found.Answer, marking)
+	if err != nil {
+		return Verdict{}, err
 	}
-	defer parsed.Release()
-	verdict, err := s.judge(ctx, p, problem, parsed, marking)
-	if err == nil {
-		verdict.Extracted = text
+	verdict.Extracted, verdict.Source = found.Text, Source(found.Source)
+	if marking.Strict && found.Working != "" && (verdict.Reason == Correct || found.Fault != nil) {
+		// The equations that were set aside as scratch work must be true as well.
+		working, _ := read.ParseAnswer(found.Working, p.Rules.Faces, problem.Ops) // past a limit, it has no statements
+		if result := judge.Strictly(judge.Result{Outcome: judge.Correct}, working.Statements); result.Outcome == judge.WrongStep {
+			answer := verdict.Answer
+			verdict = verdictOf(result)
+			verdict.Answer, verdict.Extracted, verdict.Source = answer, found.Working, Source(found.Source)
+		}
 	}
-	return verdict, err
+	return verdict, nil
 }

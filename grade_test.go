@@ -3,9 +3,9 @@ package make24_test
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,11 +25,19 @@ func ExampleGrade() {
 	// Output: correct 8/(3-8/3)
 }
 
+type modelResponse struct {
+	typedAnswer
+	Kind, Response string
+	Source         make24.Source
+}
+
 func TestResponses(t *testing.T) {
-	for _, c := range readCases[typedAnswer](t, "responses.jsonl") {
-		verdict, err := make24.Grade(background, c.puzzle(t), c.Answer)
-		if err != nil || verdict.Reason != c.Reason {
-			t.Errorf("%s, %q: got %s from %q, %v; want %s", c.Hand, c.Answer, verdict.Reason, verdict.Extracted, err, c.Reason)
+	var solver make24.Solver
+	for _, c := range readCases[modelResponse](t, "responses.jsonl") {
+		marking := make24.Marking{Strict: slices.Contains(c.Flags, "--strict"), Marked: slices.Contains(c.Flags, "--marked")}
+		verdict, err := solver.GradeWith(background, c.puzzle(t), c.Response, marking)
+		if err != nil || verdict.Reason != c.Reason || c.Source != "" && verdict.Source != c.Source {
+			t.Errorf("%s: %q: got %s from %s %q, %v %v; want %s %s", c.Kind, c.Response, verdict.Reason, verdict.Source, verdict.Extracted, verdict.Fault, err, c.Reason, c.Source)
 		}
 	}
 }
@@ -39,7 +47,8 @@ func TestGradeAgreesWithCheck(t *testing.T) {
 	for _, c := range readCases[typedAnswer](t, "typed-answers.jsonl") {
 		hasWords := c.Reason == make24.Unreadable && strings.ContainsAny(c.Answer, "abcdeghiklmnopqstuvw")
 		hasNoNumber := c.Reason == make24.Unreadable && !strings.ContainsAny(c.Answer, "0123456789")
-		if hasWords || hasNoNumber || strings.HasSuffix(c.Answer, "Answer: 24") {
+		hasScratch := c.Answer == "1+2+3=7, so (1+2+3)*4=24" // which only strict marking holds against a response
+		if hasWords || hasNoNumber || hasScratch || strings.HasSuffix(c.Answer, "Answer: 24") {
 			continue
 		}
 		verdict, err := make24.Grade(background, c.puzzle(t), "Well.\n<answer>"+c.Answer+"</answer>")
@@ -82,6 +91,7 @@ func hugeResponses(size int) map[string]string {
 	responses := map[string]string{}
 	for _, piece := range []string{
 		"<answer>", "</answer>", "<", `\boxed{`, `\boxed{{}`, `\boxed `, "Answer: ", ":", "：", "* :", "\n", "=\n", "1+\n", "1+2=3\n", "(\n", ")\n", "hmm ", "算一算，", `\(`, " ",
+		"<think>", "</think>", "[", `{"a":`, `{"a":1}`, "<answer>and</answer>", "no solution, ", "or 1+2\n", "1+2+3+4, ", "Answer:\n",
 	} {
 		responses[piece] = strings.Repeat("Hmm\n", size/8) + strings.Repeat(piece, size/2/len(piece))
 	}
@@ -103,13 +113,12 @@ func TestTheLimitIsOnTheAnswerNotTheResponse(t *testing.T) {
 		words + "So 1*2*3*4 = 24.":        make24.Correct,
 		"Answer: 1*2*3*4. " + words:       make24.Correct,
 		strings.Repeat("hmm ", 5000):      make24.NoAnswer,
-		"<answer>" + sum + "1</answer>":   "",
-		"So we have " + sum + "1*2*3*4":   "",
-		"Answer: 1*2*3*4+" + sum + "0 ok": "",
+		"<answer>" + sum + "1</answer>":   make24.Unreadable,
+		"So we have " + sum + "1*2*3*4":   make24.Unreadable,
+		"Answer: 1*2*3*4+" + sum + "0 ok": make24.Unreadable,
 	} {
 		verdict, err := make24.Grade(background, p, response)
-		input, refused := errors.AsType[*make24.InputError](err)
-		if verdict.Reason != want || want == "" && (!refused || input.Limit != 4096) {
+		if err != nil || verdict.Reason != want || want == make24.Unreadable && verdict.Fault.Limit != 4096 {
 			t.Errorf("%.40q: got %s, %v; want %q", response, verdict.Reason, err, want)
 		}
 	}
@@ -131,8 +140,8 @@ func BenchmarkGradeHugeResponses(b *testing.B) {
 }
 
 func FuzzGrade(f *testing.F) {
-	for _, c := range readCases[typedAnswer](f, "responses.jsonl") {
-		f.Add(c.Answer)
+	for _, c := range readCases[modelResponse](f, "responses.jsonl") {
+		f.Add(c.Response)
 	}
 	p := make24.NewPuzzle(1, 2, 3, 4)
 	var solver make24.Solver

@@ -57,3 +57,31 @@ func (a *App) apiCheck(ctx context.Context, caller *Caller, request apiCheckRequ
 	}
 	return judgement.Object(caller.Lang), nil
 }
+
+type apiGradeRequest struct {
+	Question
+	Response string `json:"response"`
+	Strict   bool   `json:"strict"`
+	Marked   bool   `json:"marked"`
+}
+
+// apiGradeReply is a row of the grade command, which has no line here.
+type apiGradeReply struct {
+	Cards  []int `json:"cards"`
+	Target int   `json:"target"`
+	Check
+	Extracted string        `json:"extracted,omitempty"`
+	Source    make24.Source `json:"source,omitempty"`
+}
+
+func (a *App) apiGrade(ctx context.Context, caller *Caller, request apiGradeRequest) (apiGradeReply, error) {
+	p, err := request.puzzle(caller)
+	if err != nil {
+		return apiGradeReply{}, err
+	}
+	judgement, err := a.Grade(ctx, caller, p, request.Response, make24.Marking{Strict: request.Strict, Marked: request.Marked})
+	if err != nil {
+		return apiGradeReply{}, err
+	}
+	return apiGradeReply{p.Cards, p.Target, judgement.Object(caller.Lang), judgement.Verdict.Extracted, judgement.Verdict.Source}, nil
+}

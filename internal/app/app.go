@@ -35,6 +35,8 @@ type Config struct {
 	Solver *make24.Solver
 	// Remedy, if set, returns what the user can do about a search that this error stopped, if anything.
 	Remedy func(stopped error) (locale.Text, bool)
+	// RequestSize raises the limit of every request to this many bytes, for a caller who is the only user.
+	RequestSize int
 	// NoSolver declines to give any solution away.
 	NoSolver bool
 	// OneDevice says that no other device can reach the App, and that it may be stopped at any moment, as in the site.

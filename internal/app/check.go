@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/make24/make24"
-	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
 )
@@ -19,9 +18,31 @@ type Judgement struct {
 
 // Check judges an answer as people type it. A wrong one is no error.
 func (a *App) Check(ctx context.Context, caller *Caller, p make24.Puzzle, answer string, marking make24.Marking) (Judgement, error) {
+	parsed, _ := readerOf(p).Answer(answer) // past a limit, it claims nothing
+	parsed.Release()
+	return a.judge(ctx, caller, p, parsed.NoSolution, func(solver *make24.Solver) (make24.Verdict, error) {
+		return solver.CheckWith(ctx, p, answer, marking)
+	})
+}
+
+// Grade is Check for the answer in a whole response.
+func (a *App) Grade(ctx context.Context, caller *Caller, p make24.Puzzle, response string, marking make24.Marking) (Judgement, error) {
+	found := readerOf(p).Response(response, marking.Marked)
+	found.Release()
+	return a.judge(ctx, caller, p, found.NoSolution, func(solver *make24.Solver) (make24.Verdict, error) {
+		return solver.GradeWith(ctx, p, response, marking)
+	})
+}
+
+func readerOf(p make24.Puzzle) read.Reader {
+	ops, _ := read.Operators(p.Rules.Ops) // the solver refuses a puzzle with bad ones
+	return read.Reader{Cards: p.Cards, Target: p.Target, Faces: p.Rules.Faces, Ops: ops, Subset: p.Rules.Subset}
+}
+
+// judge finds a solver for a verdict. Only the claim that there is no solution needs a search, and its verdict gives a solution away.
+func (a *App) judge(ctx context.Context, caller *Caller, p make24.Puzzle, isClaim bool, verdictBy func(*make24.Solver) (make24.Verdict, error)) (Judgement, error) {
 	in := a.lanes.small
-	// Only the claim that there is no solution needs a search, and its verdict gives a solution away.
-	if parsed, _ := read.ParseAnswer(answer, p.Rules.Faces, expr.AllOps); parsed.NoSolution {
+	if isClaim {
 		if err := a.decline(p.Cards); err != nil {
 			return Judgement{}, err
 		}
@@ -33,7 +54,7 @@ func (a *App) Check(ctx context.Context, caller *Caller, p make24.Puzzle, answer
 		return Judgement{}, err
 	}
 	defer in.leave()
-	verdict, err := solver.CheckWith(ctx, p, answer, marking)
+	verdict, err := verdictBy(solver)
 	if errors.Is(err, make24.ErrUndecided) {
 		return Judgement{Puzzle: p, Stopped: a.withRemedy(err)}, nil
 	}

@@ -22,6 +22,7 @@ type handler func(a *App, ctx context.Context, caller *Caller, request []byte) (
 var requests = map[string]handler{
 	"api/v1/solve": taking((*App).apiSolve),
 	"api/v1/check": taking((*App).apiCheck),
+	"api/v1/grade": taking((*App).apiGrade),
 
 	"setup":     taking((*App).setup),
 	"hand":      taking((*App).readBoxes),
@@ -95,7 +96,7 @@ func (a *App) Handle(ctx context.Context, caller Caller, name string, request []
 	if IsForTeacher(name) && !caller.Teacher {
 		return Failure(caller.Lang, ErrNotTeacher), Declined
 	}
-	if limit := MaxRequestSize(name); len(request) > limit {
+	if limit := max(MaxRequestSize(name), a.config.RequestSize); len(request) > limit {
 		return Failure(caller.Lang, RequestTooLarge(limit)), TooLarge
 	}
 	reply, err := handle(a, ctx, &caller, request)

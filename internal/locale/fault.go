@@ -45,7 +45,11 @@ var faults = map[fault.Code]Text{
 	fault.AnswerTooLong: {"The answer is too long: the limit is {limit} characters.", "答案太长了：最多 {limit} 个字符。"},
 	fault.TooDeep:       {"The brackets go too deep: the limit is {limit}.", "括号套得太深了：最多 {limit} 层。"},
 
-	fault.TakenBack: {"No answer is given: what is written says itself that it is not one.", "未作答：这个算式后面自己写着“不对”或“不等于”。"},
+	fault.TakenBack:      {"No answer is given: what is written says itself that it is not one.", "未作答：写出的答案又被自己否定了。"},
+	fault.CutOff:         {"No answer is given: the response ends in the middle of a try.", "未作答：还没算完，回答就中断了。"},
+	fault.OnlyReasoning:  {"No answer is given: the response has only reasoning.", "未作答：只有思考过程，没有给出答案。"},
+	fault.NotMarked:      {"No answer is marked by <answer>, \\boxed{} or “Answer:”.", "未作答：没有用 <answer>、\\boxed{} 或“答案：”标出答案。"},
+	fault.SeveralAnswers: {"Several expressions with different values are offered. Give one.", "写了几个得数不同的算式，请只写一个答案。"},
 
 	fault.NotInGame: {
 		"“{text}” at character {at} is not allowed. Use only + − × ÷ and brackets.",

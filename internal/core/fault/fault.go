@@ -40,7 +40,10 @@ const (
 
 // Reasons why what was written is no answer.
 const (
-	TakenBack Code = "answer_taken_back"
+	TakenBack     Code = "answer_taken_back"
+	CutOff        Code = "response_cut_off"
+	OnlyReasoning Code = "only_reasoning"
+	NotMarked     Code = "answer_not_marked"
 )
 
 // Operations that an answer may not use.
@@ -52,6 +55,7 @@ const (
 
 // Reasons why an answer cannot be read.
 const (
+	SeveralAnswers   Code = "several_answers"
 	UnknownText      Code = "unknown_text"
 	MissingNumber    Code = "missing_number"
 	EndsEarly        Code = "ends_early"

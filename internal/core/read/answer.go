@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"sync"
 	"unicode/utf8"
 
@@ -21,8 +20,9 @@ type Statement []*Part
 // Answer is what someone offered for a hand. With no statements and no claim, it is no answer at all.
 type Answer struct {
 	Statements []Statement
-	NoSolution bool       // it claims that there is none
-	Missing    fault.Code // why there is no answer, if more can be said than that it is empty
+	NoSolution bool         // it claims that there is none
+	Missing    fault.Code   // why there is no answer, if more can be said than that it is empty
+	Fault      *fault.Error // why it cannot be read as a whole
 
 	scanner *scanner // whose memory the statements use
 }
@@ -37,8 +37,33 @@ func (a Answer) Release() {
 	}
 }
 
-// ParseAnswer reads an answer that may use ops. Faces, if not 0, is the value of J, Q and K.
+// Reader reads answers to one puzzle.
+type Reader struct {
+	Cards  []int
+	Target int
+	Faces  int // if not 0, the value of J, Q and K
+	Ops    expr.OpSet
+	Subset bool // cards may be left out
+}
+
+// Answer reads an answer as people type it, which may be the claim that there is no solution.
 // The only errors are passed limits: what cannot be read is recorded in its Part.
+func (r Reader) Answer(typed string) (Answer, *fault.Error) {
+	s, err := scanAnswer(typed, r.Faces)
+	if err != nil {
+		return Answer{}, err
+	}
+	if s.has(unknown) {
+		p := passage{Reader: r, scanner: s, place: place{origin: InTag}} // to type an answer is to mark it
+		p.findTries()
+		if p.claimsNoSolution() {
+			return Answer{NoSolution: true}, nil
+		}
+	}
+	return s.answer(r.Ops), nil
+}
+
+// ParseAnswer is [Reader.Answer] for arithmetic alone, which needs no puzzle. It knows no claim.
 func ParseAnswer(typed string, faces int, ops expr.OpSet) (Answer, *fault.Error) {
 	s, err := scanAnswer(typed, faces)
 	if err != nil {
@@ -61,10 +86,7 @@ func isTooLong(typed string) bool {
 }
 
 func (s *scanner) answer(ops expr.OpSet) Answer {
-	switch {
-	case s.has(unknown) && claimsNoSolution(string(s.runes)):
-		return Answer{NoSolution: true}
-	case s.has(denial):
+	if s.has(denial) {
 		return Answer{Missing: fault.TakenBack}
 	}
 	return Answer{Statements: s.statements(ops), scanner: s}
@@ -79,47 +101,31 @@ func (s *scanner) has(k kind) bool {
 	return false
 }
 
-// statements divides the tokens at separators, and each statement at its equals signs.
-func (s *scanner) statements(ops expr.OpSet) (all []Statement) {
+func (s *scanner) statements(ops expr.OpSet) []Statement { return s.statementsIn(s.tokens, ops) }
+
+// statementsIn divides tokens at separators, and each statement at its equals signs.
+func (s *source) statementsIn(tokens []token, ops expr.OpSet) (all []Statement) {
 	var statement Statement
 	start := 0
-	tokens := append(s.tokens, token{kind: separator})
-	for i := range tokens {
-		t := &tokens[i]
-		if t.kind != equals && t.kind != separator && t.kind != lineBreak {
+	for i := range len(tokens) + 1 {
+		ending := separator
+		if i < len(tokens) {
+			ending = tokens[i].kind
+		}
+		if ending != equals && ending != separator && ending != lineBreak {
 			continue
 		}
 		if i > start {
-			part := newPart(&s.source, s.tokens[start:i], ops)
+			part := newPart(s, tokens[start:i], ops)
 			if len(statement) > 0 {
 				part.EqualsPosition = tokens[start-1].from + 1
 			}
 			statement = append(statement, part)
 		}
 		start = i + 1
-		if t.kind != equals && len(statement) > 0 {
+		if ending != equals && len(statement) > 0 {
 			all, statement = append(all, statement), nil
 		}
 	}
 	return all
-}
-
-var (
-	claim = lazyPattern(`\bno (\w+ ){0,2}(solutions?|way|answers?|combinations?|expressions?|equations?|operations?|sequence)\b|\b(un|in)solvable\b|\bimpossible\b|^\W*none\W*$` +
-		`|(\bnot|n['’]t) (solvable|possible|achievable|obtainable|reachable|have an? (\w+ )?(solution|combination))\b|\bnone of the (\w+ )?combinations` +
-		`|\b(can ?(not|['’]?t)|unable to) (make|reach|get|obtain|form|produce|create|achieve|equal|result in|yield)\b` +
-		`|\bcan ?(not|['’]?t) be (done|solved|made|reached|obtained|formed|produced|created|achieved|found|calculated|combined|(used|arranged) to)\b` +
-		`|[无無没沒]有?(解|答案)|不可解|算不出|[凑得]不[出到成]|不可能|(无法|不能)\S{0,12}(得|算|凑|组成|解)`)
-	// notAClaim is a claim taken back, or one that comes with arithmetic and so hedges its bets.
-	notAClaim = lazyPattern(`(\bnot|n['’]t) (impossible|unsolvable)|(不是|并非|并不)[无没不]|[\d)] *([+*/÷x]|- ) *[\d(]|\d-\d`)
-)
-
-// lazyPattern keeps the compiling of a pattern out of every start of the program.
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
-// claimsNoSolution takes folded text.
-func claimsNoSolution(text string) bool {
-	return claim().MatchString(text) && !notAClaim().MatchString(text)
 }

@@ -22,7 +22,7 @@ func (s *scanner) blankListMarkers() {
 }
 
 // afterListMarker returns the index after a "-", "1.", "1、" or "(1)" at i, or i if there is none.
-// A count is a marker only if arithmetic starts after it: the "(1)" of "(1)*2" is not one.
+// A count is a marker only if arithmetic or a word starts after it: the "(1)" of "(1)*2" is not one.
 func (s *scanner) afterListMarker(i int) int {
 	if r := s.at(i); (r == '-' || r == '*') && isBlank(s.at(i+1)) {
 		return i + 1
@@ -30,7 +30,9 @@ func (s *scanner) afterListMarker(i int) int {
 	start := s.prefix(i, "(")
 	end := s.skip(start, isDigit)
 	closesCount := s.at(end) == ')' || start == i && (s.at(end) == '、' || s.at(end) == '.' && isBlank(s.at(end+1)))
-	if end > start && closesCount && s.operandFollows(s.prefix(s.skip(end+1, isBlank), "**", "$", "`", `\(`)) && (start == i || isBlank(s.at(end+1)) || isDigit(s.at(end+1))) {
+	item := s.prefix(s.skip(end+1, isBlank), "**", "$", "`", `\(`)
+	startsItem := s.operandFollows(item) || isWordCharacter(s.at(item)) && s.at(item) != 'x' && s.at(item) != '乘' && s.at(item) != '加' && s.at(end) != ')'
+	if end > start && closesCount && startsItem && (start == i || isBlank(s.at(end+1)) || isDigit(s.at(end+1))) {
 		return end + 1
 	}
 	return i

@@ -1,136 +1,305 @@
 package read
 
 import (
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/make24/make24/internal/core/fault"
 )
 
-// This file picks out a passage: one line of a response, or the few that one answer is spread over.
+// This file decides what answer a passage gives.
 
-// firstPassage returns the first line that says anything, and the lines that carry on its arithmetic.
-func firstPassage(text string) string {
-	start, end, depth, previous := 0, 0, 0, ""
-lines:
-	for line := range strings.Lines(text) {
-		switch {
-		case previous == "" && isMarkup(line):
-			start += len(line)
-		case previous != "" && (end-start > MaxAnswer || !carriesOn(previous, line, depth)):
-			break lines
-		default:
-			previous, depth = line, depth+bracketsLeftOpen(line)
+// place is where in its response a passage stands.
+type place struct {
+	origin  Source
+	isAlone bool   // it is the whole response
+	isLast  bool   // nothing follows it, so the response may have been cut off there
+	isOpen  bool   // it is in a tag that was never closed
+	heading string // the line before it
+}
+
+// passage is the part of a response that holds its answer, if it has one.
+type passage struct {
+	Reader
+	*scanner
+	place
+	tries []try
+	terms terms // nil if it is nothing but arithmetic
+}
+
+func (p *passage) isMarked() bool { return p.origin != InLine }
+
+// isLoose is true of a passage that may be the middle of a search: nothing marks it, and it is not simply an answer as one is typed.
+func (p *passage) isLoose() bool {
+	startsWithWord := isWordCharacter(p.at(0)) && (len(p.tries) == 0 || p.tries[0].from > 0)
+	return !p.isMarked() && (!p.isAlone || p.terms != nil || startsWithWord)
+}
+
+// readPassage reads a passage, or the window on it that fits if it is a long one with words in it.
+func (r Reader) readPassage(text string, at place, window func(string) string) Found {
+	text = strings.TrimSpace(text)
+	shown := text
+	if isTooLong(text) {
+		shown = window(text)
+	}
+	s, err := scanAnswer(withoutTags(shown), r.Faces)
+	isCut := len(shown) < len(text)
+	if isCut && (err != nil || !s.dropCutEnd(strings.HasPrefix(text, shown))) {
+		err = &fault.Error{Code: fault.AnswerTooLong, Limit: MaxAnswer}
+	}
+	if err != nil {
+		return Found{Answer: Answer{Fault: err}, Source: at.origin}
+	}
+	p := passage{Reader: r, scanner: s, place: at}
+	if isCut || s.has(unknown) || s.has(denial) {
+		return p.readProse()
+	}
+	if !s.has(number) {
+		return Found{Text: shown}
+	}
+	statements := s.statements(r.Ops)
+	if hasFault(statements) {
+		// Words that the scanner knows can be prose too, as in "1*2*3*4 is a solution".
+		if prose := (&passage{Reader: r, scanner: s, place: at}).readProse(); prose.Missing != "" || len(prose.Statements) > 0 && !hasFault(prose.Statements) {
+			return prose
 		}
-		end += len(line)
 	}
-	if start > 0 {
-		return withoutBullet(text[start:end])
-	}
-	return text[:end]
+	p.tries = p.triesOf(statements)
+	return p.answer()
 }
 
-// lastPassage returns the last line that says anything, with the lines before it if it only carries them on.
-func lastPassage(text string) string {
-	start, end, depth, next := len(text), len(text), 0, ""
-	for start > 0 {
-		from := strings.LastIndexByte(text[:start-1], '\n') + 1
-		switch line := text[from:start]; {
-		case next == "" && isMarkup(line):
-			end = from
-		case next != "" && (end-start > MaxAnswer || !leadsInto(line, next, depth)):
-			return text[start:end]
-		default:
-			next, depth = line, depth+bracketsLeftOpen(line)
+func hasFault(statements []Statement) bool {
+	return slices.ContainsFunc(statements, func(statement Statement) bool {
+		return slices.ContainsFunc(statement, func(part *Part) bool { return part.Fault != nil })
+	})
+}
+
+// findTries reads the passage as words with arithmetic among them.
+func (p *passage) findTries() {
+	var statements []Statement
+	for _, run := range p.arithmetic() {
+		statements = append(statements, p.statementsIn(run, p.Ops)...)
+	}
+	p.tries = p.triesOf(statements)
+	p.terms = append(terms{}, p.readTerms(p.tries)...)
+	for i := range p.tries {
+		p.tries[i].isRejected = p.isRejected(i)
+	}
+}
+
+// isRejected reports whether the words around a try say that it is wrong.
+func (p *passage) isRejected(i int) bool {
+	t, end := &p.tries[i], len(p.runes)
+	if next := slices.IndexFunc(p.tries[i+1:], func(next try) bool { return next.isLong || !t.isLong || !t.isOffered() }); next >= 0 {
+		end = p.tries[i+1+next].from
+	}
+	if p.stanceOf(p.termsBetween(t.to, end), false) == rejected {
+		return true
+	}
+	sentence := p.termsBetween(0, t.from).after(stop)
+	before := sentence.after(comma | contrast | concluding)
+	return !sentence.have(arithmetic) && len(before) > 0 && (p.rejects(before) || before[len(before)-1].is(negation))
+}
+
+func (p *passage) readProse() Found {
+	p.findTries()
+	switch {
+	case p.claimsNoSolution():
+		return Found{Answer: Answer{NoSolution: true}, Text: p.lastLines(), Source: p.origin}
+	case len(p.tries) > 0:
+		return p.answer()
+	case p.breaksOff() && p.has(number):
+		return p.none(fault.CutOff)
+	}
+	return Found{Text: p.lastLines()}
+}
+
+// lastLines returns what to show of a passage from which no arithmetic was taken.
+func (p *passage) lastLines() string {
+	if p.isMarked() {
+		return strings.TrimSpace(p.typed)
+	}
+	return strings.TrimSpace(lastPassage(p.typed))
+}
+
+func (p *passage) none(why fault.Code) Found {
+	return Found{Answer: Answer{Missing: why}, Text: p.lastLines(), Source: p.origin}
+}
+
+// answer chooses among the tries, of which there is at least one.
+func (p *passage) answer() Found {
+	if p.breaksOff() {
+		return p.none(fault.CutOff)
+	}
+	full := p.lastFull()
+	if full < 0 {
+		return p.steps()
+	}
+	chosen := &p.tries[full]
+	if why := p.whyNotGiven(chosen); why != "" {
+		return p.none(why)
+	}
+	if (chosen.isOffered() || chosen.comesTo(p.target())) && p.hasRival(chosen) {
+		return Found{Answer: Answer{Fault: &fault.Error{Code: fault.SeveralAnswers}}, Text: p.lastLines(), Working: p.quote(p.tries), Source: p.origin}
+	}
+	taken := p.tries[full:]
+	if p.terms != nil || slices.ContainsFunc(taken[1:], func(t try) bool { return t.isLong && !t.isOffered() }) {
+		taken = taken[:1]
+	}
+	if chosen.lead > 0 && !chosen.Statement[chosen.lead-1].IsNumber() {
+		taken = []try{*chosen} // less what was rewritten into it
+		taken[0].from = chosen.Statement[chosen.lead].tokens[0].from
+	}
+	return p.found(taken, p.origin)
+}
+
+// steps takes the tries since the last that was given up.
+func (p *passage) steps() Found {
+	start := len(p.tries)
+	for start > 0 && !p.tries[start-1].isRejected && (!p.tries[start-1].isFull || p.tries[start-1].isOffered() || p.Subset) {
+		start--
+	}
+	steps := p.tries[start:]
+	if len(steps) == 0 {
+		return p.none(fault.TakenBack)
+	}
+	last := &steps[len(steps)-1]
+	isPartial := !last.hitsTarget && !last.comesTo(p.target()) && (p.Subset || countOperations(steps) < len(p.Cards)-1)
+	if isPartial && (p.isLoose() || p.isOpen) && !hasFault([]Statement{last.Statement}) {
+		return p.none(fault.CutOff)
+	}
+	if why := p.whyNotGiven(last); why != "" {
+		return p.none(why)
+	}
+	if len(steps) > 1 && !p.isMarked() {
+		return p.found(steps, InSteps)
+	}
+	return p.found(steps, p.origin)
+}
+
+func countOperations(tries []try) (count int) {
+	for _, t := range tries {
+		for _, part := range t.Statement {
+			count += max(0, countNumbers(part.tokens)-1)
 		}
-		start = from
 	}
-	return text[:end]
+	return count
 }
 
-// carriesOn takes the number of brackets that the passage so far has left open.
-func carriesOn(previous, line string, depth int) bool {
-	return depth > 0 && isBareArithmetic(line) || runsOn(previous, line) || areSteps(previous, line)
+// found parses the tries that were taken as an answer of their own, so that it is judged exactly as if it had been typed.
+func (p *passage) found(taken []try, source Source) Found {
+	if p.terms == nil && len(taken) == len(p.tries) && taken[0].from == p.tries[0].from {
+		statements := make([]Statement, len(taken))
+		for i := range taken {
+			statements[i] = taken[i].Statement
+		}
+		return Found{Answer: Answer{Statements: statements, scanner: p.scanner}, Text: p.typed, Source: source}
+	}
+	found := Found{Text: p.quote(taken), Source: source}
+	var err *fault.Error
+	found.Answer, err = ParseAnswer(found.Text, p.Faces, p.Ops)
+	if err != nil {
+		found.Fault = err
+	}
+	working := slices.DeleteFunc(slices.Clone(p.tries), func(t try) bool { return t.isRejected || len(t.Statement) == 1 })
+	found.Working = p.quote(working)
+	return found
 }
 
-// leadsInto takes the same number for the passage that follows, which is below 0 if that closes more than it opens.
-func leadsInto(line, next string, depth int) bool {
-	return depth < 0 && isBareArithmetic(line) || runsOn(line, next)
+// whyNotGiven says why the try that would be the answer was not given as one. It returns "" if it was.
+func (p *passage) whyNotGiven(t *try) fault.Code {
+	before, after := p.termsBetween(0, t.from), p.termsBetween(t.to, len(p.runes))
+	if p.isMarked() {
+		after = slices.Clone(after)
+		if next := slices.IndexFunc(after, func(a term) bool { return a.is(arithmetic) && a.try.isLong }); next >= 0 {
+			after = after[:next]
+		}
+	}
+	isOneOfMany := p.isLoose() || !p.isMarked() && t != &p.tries[0] && t.isFull && p.tries[0].isFull
+	switch {
+	case t.isRejected, p.isHedged(before, after):
+		return fault.TakenBack
+	case isOneOfMany && !t.isOffered() && (t.comesTo(p.target()) || after.have(stop) && len(after.after(stop).upTo(stop)) > 0 || len(after.sentences()) > 1):
+		return fault.TakenBack // by its writer's own sum, it misses
+	case !p.isLoose():
+		return ""
+	case p.stanceOf(after, false) == doubted, p.movesOn(t, after), p.isOnlyProposed(t, before, after):
+		return fault.CutOff
+	}
+	return ""
 }
 
-// isMarkup is true of a line with nothing to read: a code fence, a rule, a tag, or one of LaTeX's delimiters.
-func isMarkup(line string) bool {
-	line = strings.TrimSpace(line)
-	if strings.HasPrefix(line, "```") || strings.HasPrefix(line, `\begin{`) || strings.HasPrefix(line, `\end{`) || strings.HasPrefix(line, "<") {
-		if !strings.ContainsAny(line, "0123456789 ") {
+// isHedged reports whether a try comes with the claim that there is no solution.
+func (p *passage) isHedged(before, after terms) bool {
+	for _, sentence := range after.sentences() {
+		if denies(sentence) && !sentence.have(overall) {
 			return true
 		}
 	}
-	isPartOfExpression := strings.ContainsAny(line, "()") && !strings.Contains(line, `\`) || len(line) == 1 && strings.Contains("+-*/=", line)
-	return !isPartOfExpression && !strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
-}
-
-func withoutMarkupLines(text string) string {
-	var kept strings.Builder
-	for line := range strings.Lines(text) {
-		if !isMarkup(line) {
-			kept.WriteString(line)
-		}
+	if before.have(contrast | reopening) {
+		return false
 	}
-	return strings.TrimSpace(kept.String())
+	return denies(before.after(stop|concluding)) || p.isMarked() && slices.ContainsFunc(before.sentences(), func(s terms) bool { return p.concludes(s, nil) })
 }
 
-// withoutBullet drops the dash before the only item of a list.
-func withoutBullet(passage string) string {
-	if item, found := strings.CutPrefix(strings.TrimSpace(passage), "- "); found && !strings.Contains(item, "\n") {
-		return item
+// movesOn reports whether the response ends in other arithmetic than the working of a try.
+func (p *passage) movesOn(t *try, after terms) bool {
+	last := &p.tries[len(p.tries)-1]
+	return last != t && after.upTo(arithmetic).have(stop) && !last.hitsTarget && !last.comesTo(p.target()) && !p.isStepOf(last, t)
+}
+
+// isOnlyProposed is true of "Let me try (1+2+3)*4" where the response ends before the try is worked out.
+func (p *passage) isOnlyProposed(t *try, before, after terms) bool {
+	if t.hasResult || t != &p.tries[len(p.tries)-1] || t.Statement[t.lead].Tree == nil || after.have(confirming) {
+		return false
 	}
-	return passage
-}
-
-func bracketsLeftOpen(line string) int { return strings.Count(line, "(") - strings.Count(line, ")") }
-
-// runsOn is true if an expression or an equation is broken between two lines.
-func runsOn(line, next string) bool {
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(line))
-	next = strings.TrimLeft(next, " \t&")
-	first, _ := utf8.DecodeRuneInString(next)
-	isBroken := strings.ContainsRune("+-−×÷/=＝", last) || last == '*' && strings.HasSuffix(strings.TrimSpace(line), " *") ||
-		strings.ContainsRune("+×÷/=＝≠", first) || first == '*' && isLoneFactor(next) || strings.HasPrefix(next, `\times`) || strings.HasPrefix(next, `\div`) || strings.HasPrefix(next, `\neq`)
-	return isBroken && !isMarkup(line) && !isMarkup(next)
-}
-
-// isLoneFactor tells the "* 4" that ends an expression from the item of a list.
-func isLoneFactor(line string) bool {
-	return strings.Trim(line, "* 0123456789\r\n") == ""
-}
-
-func areSteps(line, next string) bool {
-	return strings.ContainsAny(line, "=＝") && strings.ContainsAny(next, "=＝") && isBareArithmetic(next)
-}
-
-func isBareArithmetic(line string) bool {
-	s, err := scanAnswer(line, 0)
-	return err == nil && !s.has(unknown) && !s.has(denial) && len(s.tokens) > 0
-}
-
-// head returns as much of the start of the text as an answer may have.
-func head(text string) string {
-	count := 0
-	for i := range text {
-		count++
-		if count > MaxAnswer {
-			return text[:i]
-		}
+	if len(after) == 0 && (strings.Count(lastPassage(p.typed), "**")%2 == 1 || p.continuesList(t)) {
+		return true
 	}
-	return text
+	introduction := before.after(stop)
+	if !slices.ContainsFunc(introduction, func(t term) bool { return isWordCharacter(t.char) }) && t == &p.tries[0] {
+		introduction = slices.Concat(p.termsOf(p.heading), before)
+	}
+	isAdvice := len(after) == 1 && after[0].is(stop) && !introduction.have(reopening|doubt)
+	return introduction.have(trying) && !introduction.have(concluding) && !isAdvice
 }
 
-// tail returns as much of the end of the text as an answer may have.
-func tail(text string) string {
-	start := len(text)
-	for count := 0; count < MaxAnswer && start > 0; count++ {
-		_, size := utf8.DecodeLastRuneInString(text[:start])
-		start -= size
+// continuesList reports whether a try is the next item of a list of tries that were each worked out.
+func (p *passage) continuesList(t *try) bool {
+	line := strings.TrimSpace(p.typed[strings.LastIndexByte(p.typed, '\n')+1:])
+	isItem := strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") || strings.HasPrefix(strings.TrimLeft(line, "0123456789"), ". ")
+	return isItem && t != &p.tries[0] && p.tries[len(p.tries)-2].isLong && !p.tries[len(p.tries)-2].isOffered()
+}
+
+// breaksOff reports whether the response ends in the middle of an expression. An answer that is marked, or that
+// is the whole response, may be mistyped instead, and is taken for that if it has used the whole hand.
+func (p *passage) breaksOff() bool {
+	end := p.previous(1)
+	var part *Part // that the response ends in
+	if n := len(p.tries); n > 0 && p.tries[n-1].to == end.to {
+		part = p.tries[n-1].Statement[len(p.tries[n-1].Statement)-1]
 	}
-	return text[start:]
+	isUnfinished := part != nil && part.Fault != nil && (end.kind == operator || end.kind == frac || openBrackets(part.tokens) > 0)
+	switch {
+	case !p.isLast:
+		return false
+	case !p.isLoose() && !p.isOpen:
+		return isUnfinished && (countNumbers(part.tokens) < len(p.Cards) || part.token(0).char == '{')
+	case end.kind == operator && end.char == '*':
+		return isUnfinished || isBlank(p.at(end.from-1)) // else it ends italics
+	}
+	return isUnfinished || end.kind == operator || end.kind == opening || end.kind == equals || end.kind == frac
+}
+
+// termsOf reads the start of some text from around a passage.
+func (r Reader) termsOf(text string) terms { return r.prose(text).terms }
+
+// prose reads the start of a text as words with arithmetic among them.
+func (r Reader) prose(text string) *passage {
+	s, err := scanAnswer(withoutTags(head(text)), r.Faces)
+	p := &passage{Reader: r, scanner: s}
+	if err == nil {
+		p.findTries()
+	}
+	return p
 }

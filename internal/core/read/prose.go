@@ -3,65 +3,9 @@ package read
 import (
 	"slices"
 	"strings"
-
-	"github.com/make24/make24/internal/core/fault"
 )
 
 // This file takes the arithmetic out of a passage that has words around it.
-
-// takenBack is how a sentence says that its own arithmetic is no answer.
-var takenBack = lazyPattern(`\b(incorrect|wrong|invalid|fails)\b|不对|不正确|错误|不行|不是 ?\d|不成立|不符合` +
-	`|(\bnot|n['’]t) ((an?|the) )?(-?\d|equal|correct|valid|right|work|make|reach|give|solution|answer|allowed)`)
-
-// readPassage reads a passage, or the window on it that fits if it is a long one with words in it.
-func (r ResponseReader) readPassage(passage string, window func(string) string) (Answer, string, *fault.Error) {
-	passage = strings.TrimSpace(passage)
-	text := passage
-	if isTooLong(text) {
-		text = window(text)
-	}
-	s, err := scanAnswer(withoutTags(text), r.Faces)
-	if len(text) < len(passage) && (err != nil || !s.dropCutEnd(strings.HasPrefix(passage, text))) {
-		err = &fault.Error{Code: fault.AnswerTooLong, Limit: MaxAnswer}
-	}
-	switch {
-	case err != nil:
-		return Answer{}, "", err
-	case s.has(unknown):
-		return r.readProse(s)
-	case !s.has(number):
-		return Answer{}, text, nil
-	}
-	answer := s.answer(r.Ops)
-	if len(text) < len(passage) || answer.isUnreadable() {
-		// Words that the scanner knows can be prose too, as in "1*2*3*4 is a solution".
-		if prose, found, err := r.readProse(s); len(prose.Statements) > 0 && !prose.isUnreadable() || len(text) < len(passage) {
-			return prose, found, err
-		}
-	}
-	return answer, s.typed, nil
-}
-
-func (a Answer) isUnreadable() bool {
-	return slices.ContainsFunc(a.Statements, func(statement Statement) bool {
-		return slices.ContainsFunc(statement, func(part *Part) bool { return part.Fault != nil })
-	})
-}
-
-var tag = lazyPattern(`</?[A-Za-z][\w ="/-]{0,40}>|<[|｜][^<>]{1,40}[|｜]>`)
-
-// withoutTags removes HTML, and the marks that end a model's turn.
-func withoutTags(text string) string {
-	if !strings.Contains(text, "<") {
-		return text
-	}
-	return tag().ReplaceAllStringFunc(text, func(found string) string {
-		if strings.EqualFold(found, "<sup>") {
-			return "^"
-		}
-		return " "
-	})
-}
 
 // dropCutEnd drops the tokens between the cut end of a window and the nearest word, so that
 // no expression is judged by a part of it. It reports whether there is such a word.
@@ -83,38 +27,11 @@ func (s *scanner) dropCutEnd(cutAtEnd bool) bool {
 	return first >= 0
 }
 
-func (r ResponseReader) readProse(s *scanner) (Answer, string, *fault.Error) {
-	runs := s.arithmetic()
-	if len(runs) == 0 {
-		return Answer{NoSolution: claimsNoSolution(string(s.runes))}, s.typed, nil
-	}
-	whole := slices.DeleteFunc(slices.Clone(runs), func(run []token) bool { return !usesAsMany(run, r.Cards) })
-	from := s.sentenceStart(runs[0][0].from)
-	if len(whole) > 0 {
-		runs = whole[len(whole)-1:]
-		from = s.sentenceStart(runs[0][0].from)
-	}
-	last := runs[len(runs)-1]
-	rest := string(s.runes[from:])
-	switch later := string(s.runes[s.sentenceEnd(last[len(last)-1].to):]); {
-	case claimsNoSolution(later):
-		return Answer{NoSolution: true}, s.typed, nil
-	case takenBack().MatchString(rest), claim().MatchString(rest), slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == denial && t.from >= from }):
-		return Answer{Missing: fault.TakenBack}, s.typed, nil
-	case len(whole) > 1 && whole[len(whole)-2][0].from >= from && s.has(unknown):
-		// Two answers in one sentence: reading stops at the word between them.
-		return Answer{Statements: s.statements(r.Ops)}, s.typed, nil
-	}
-	text := s.quote(runs)
-	answer, err := ParseAnswer(text, r.Faces, r.Ops)
-	return answer, text, err
-}
-
 // arithmetic returns each run of tokens that does some.
 func (s *scanner) arithmetic() (runs [][]token) {
-	start := 0
+	start, ofNotes := 0, s.marksOfNotes()
 	for i := range len(s.tokens) + 1 {
-		if i == len(s.tokens) || s.isBreak(i) {
+		if i == len(s.tokens) || ofNotes[i] || s.isBreak(i) {
 			if run := trimProse(s.tokens[start:i]); doesArithmetic(run) {
 				runs = append(runs, run)
 			}
@@ -122,6 +39,56 @@ func (s *scanner) arithmetic() (runs [][]token) {
 		}
 	}
 	return runs
+}
+
+// marksOfNotes says of each token whether it sets off a note: a bracket with words in it, or a dash before them.
+func (s *scanner) marksOfNotes() []bool {
+	marks := make([]bool, len(s.tokens))
+	var open []int
+	for i, t := range s.tokens {
+		switch {
+		case t.kind == opening:
+			open = append(open, i)
+		case t.kind == closing && len(open) > 0:
+			marks[i], open = marks[open[len(open)-1]], open[:len(open)-1]
+		case t.kind == lineBreak:
+			open = open[:0]
+		case t.isMinus():
+			marks[i] = s.isDash(i)
+		case s.isProseWord(i) && len(open) > 0:
+			marks[open[len(open)-1]] = true
+		}
+	}
+	return marks
+}
+
+// isProseWord is true of a word that is no part of any arithmetic, as the letter of a variable may be.
+func (s *scanner) isProseWord(i int) bool {
+	t := s.previous(len(s.tokens) - i)
+	return i < len(s.tokens) && isWord(*t) && (t.kind == unknown || t.kind == separator) && (t.to > t.from+1 || !isLetter(t.char))
+}
+
+// isDash tells the dash of "6×4 - well done" and "6×4 - 2 points" from a minus sign.
+func (s *scanner) isDash(i int) bool {
+	t := s.tokens[i]
+	switch {
+	case isWord(t), i+1 == len(s.tokens), !isBlank(s.at(t.from-1)) && !isWordCharacter(s.at(t.to)) && s.at(t.to) != '-':
+		return false
+	case s.isProseWord(i + 1):
+		return true
+	case s.tokens[i+1].isMinus():
+		return s.tokens[i+1].from == t.to && (isBlank(s.at(t.to+1)) || isWordCharacter(s.at(t.to+1)))
+	case s.tokens[i+1].kind != number || !s.isProseWord(i+2):
+		return false
+	}
+	var counted term
+	if next := s.tokens[i+2]; isLetter(next.char) {
+		counted, _ = s.englishAt(next.from)
+	} else {
+		counted, _ = s.signOrChineseAt(next.from)
+	}
+	followsResult := i > 1 && s.tokens[i-2].kind == equals
+	return followsResult || isWord(s.tokens[i+1]) || counted.is(unit)
 }
 
 // isBreak is true of a token that ends a run of arithmetic.
@@ -201,47 +168,15 @@ func countNumbers(tokens []token) (count int) {
 	return count
 }
 
-// usesAsMany is true if one side of an equation has a number for each card.
-func usesAsMany(run []token, cards int) bool {
-	for {
-		side := slices.IndexFunc(run, func(t token) bool { return t.kind == equals })
-		if side < 0 {
-			return countNumbers(run) >= cards
-		}
-		if countNumbers(run[:side]) >= cards {
-			return true
-		}
-		run = run[side+1:]
-	}
-}
-
-func (s *source) endsSentence(i int) bool {
-	return s.at(i) == '。' || strings.ContainsRune(".!?", s.at(i)) && s.at(i+1) <= ' '
-}
-
-func (s *source) sentenceStart(i int) int {
-	for i > 0 && !s.endsSentence(i-1) {
-		i--
-	}
-	return i
-}
-
-func (s *source) sentenceEnd(i int) int {
-	for i < len(s.runes) && !s.endsSentence(i) {
-		i++
-	}
-	return i
-}
-
-// quote returns the runs as they were typed, parted by commas.
-func (s *source) quote(runs [][]token) string {
+// quote returns the tries as they were typed, parted by commas.
+func (s *source) quote(tries []try) string {
 	typed := slices.DeleteFunc([]rune(s.typed), isInvisible)
-	quotes := make([]string, len(runs))
-	for i, run := range runs {
+	quotes := make([]string, len(tries))
+	for i, t := range tries {
 		// What the scanner wiped out, such as the braces of \text{}, stays out.
-		piece := typed[run[0].from:run[len(run)-1].to]
+		piece := typed[t.from:t.to]
 		for j := range piece {
-			if s.runes[run[0].from+j] == ' ' {
+			if s.runes[t.from+j] == ' ' {
 				piece[j] = ' '
 			}
 		}

@@ -1,179 +1,200 @@
 package read
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
-	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/fault"
 )
 
-// This file finds the answer in a whole response. Its searches pass over the response a fixed
-// number of times, and only pieces within the limit on an answer are scanned.
+// This file finds the answer in a whole response, by these principles:
+//
+//   - Reasoning is never the answer.
+//   - The answer is chosen by its place and by what its writer says of it, never by whether it is right.
+//     So no response gains by offering several.
+//   - An answer must have been given: not rejected, not left in mid-try, and not one of a list of guesses.
+//   - Scratch work before it and a note after it do no harm.
+//
+// Its searches pass over the response a fixed number of times, and only pieces within the limit on an answer are scanned.
 
-// ResponseReader reads responses to one puzzle.
-type ResponseReader struct {
-	Cards int // how many the hand has
-	Faces int // if not 0, the value of J, Q and K
-	Ops   expr.OpSet
+// Source is where an answer was found.
+type Source string
+
+// The sources.
+const (
+	InTag   Source = "tag"
+	InBox   Source = "box"
+	InLabel Source = "label"
+	InSteps Source = "steps"
+	InLine  Source = "line"
+)
+
+// Found is the answer of a response.
+type Found struct {
+	Answer
+	Text    string // from which the answer was parsed
+	Working string // all the equations beside it, if Text leaves any out
+	Source  Source // empty if there is nothing like an answer
 }
 
-// Read returns the answer in a response, and the text that it was read from. That is in the last
-// <answer> tag, else the last \boxed{}, else the last "Answer:" line, else a response made only of
-// steps, else the last line. The only errors are passed limits.
-func (r ResponseReader) Read(response string) (Answer, string, *fault.Error) {
-	text := response
-	if inside, found := lastTag(text); found {
-		text = inside
+// Response returns the answer in a response. With markedOnly, it must be in a tag or a box, or after a label.
+func (r Reader) Response(response string, markedOnly bool) Found {
+	earlier, final, hasReasoning := withoutReasoning(response)
+	found, isMarked := r.readMarked(final)
+	if !isMarked {
+		found = r.readUnmarked(final, !hasReasoning)
 	}
-	if inside, before, after, found := lastBox(text); found {
-		restOfLine, _, _ := strings.Cut(after, "\n")
-		switch {
-		case startsWithDenial(restOfLine):
-			return Answer{}, head(inside), nil
-		case holdsOnlyResult(inside, before):
-			text = text[:len(text)-len(after)+len(restOfLine)]
-		default:
-			text = inside
+	if found.Source == "" && !isMarked {
+		if draft, ok := r.readMarked(earlier); ok {
+			return draft
 		}
 	}
-	if after, found := afterLastLabel(text); found {
-		return r.readPassage(firstPassage(after), head)
+	switch {
+	case hasReasoning && found.Source == "" && found.Text == "":
+		return Found{Answer: Answer{Missing: fault.OnlyReasoning}}
+	case markedOnly && !isMarked:
+		return Found{Answer: Answer{Missing: fault.NotMarked}}
 	}
+	return found
+}
+
+// readMarked reads the answer in the last tag, else a JSON object, else the last box, else after the last label.
+// Each later kind is also looked for inside an earlier, and the outermost is the source.
+func (r Reader) readMarked(text string) (Found, bool) {
+	var at place
+	var marks []mark
+	isResultOnly := false
+	for _, find := range [...]func(string) (mark, bool){lastTag, answerField, lastBox, lastLabel} {
+		m, ok := find(text)
+		if !ok {
+			continue
+		}
+		text, isResultOnly = m.inside, m.isResultOnly
+		at.isLast = (at.origin == "" || at.isLast) && !m.isClosed && m.after == ""
+		at.isOpen = at.isOpen || m.source == InTag && !m.isClosed
+		at.origin = cmp.Or(at.origin, m.source)
+		if m.before != "" || m.after != "" {
+			marks = append(marks, m)
+		}
+	}
+	if at.origin == "" {
+		return Found{}, false
+	}
+	window := head
+	if isResultOnly || isTooLong(text) && strings.Contains(text, "\n") {
+		text, _ = r.closingPassage(text)
+		window = tail
+	} else if strings.Contains(text, "\n") {
+		text = withoutMarkupLines(text)
+	}
+	found := r.readPassage(text, at, window)
+	for _, m := range marks {
+		if why := r.whyNotMeant(m, found); why != "" {
+			return Found{Answer: Answer{Missing: why}, Text: found.Text, Source: at.origin}, true
+		}
+		if result := m.statedResult(); result != "" && len(found.Statements) > 0 {
+			found.Working = found.Text + " " + result
+		}
+	}
+	return found, true
+}
+
+// nearby is how many bytes on each side of a mark are read for what they say of it.
+const nearby = 400
+
+// whyNotMeant says why the words around a mark show that it holds a draft. It returns "" if they do not.
+func (r Reader) whyNotMeant(m mark, found Found) fault.Code {
+	if !found.NoSolution && len(found.Statements) == 0 {
+		return ""
+	}
+	line := m.before[max(0, len(m.before)-nearby):]
+	if line = line[strings.LastIndexByte(line, '\n')+1:]; strings.ContainsFunc(line, unicode.IsLetter) {
+		sentence := r.termsOf(line).after(stop)
+		before := sentence.after(comma | contrast | concluding | arithmetic)
+		if !sentence.have(arithmetic) && r.rejects(before) || found.NoSolution && sentence.have(doubt|question|narrowing) {
+			return fault.TakenBack
+		}
+	}
+	following := m.after[:min(len(m.after), nearby)]
+	if strings.TrimSpace(following) == "" {
+		return ""
+	}
+	after := r.termsOf(following)
+	if next := slices.IndexFunc(after, func(t term) bool { return t.is(arithmetic) && t.try.isLong }); next >= 0 {
+		after = after[:next]
+	}
+	// Further on, and after other arithmetic, the words may be about anything.
+	const mostSentences = 2
+	sentences := after.upTo(arithmetic).sentences()
+	near := slices.Concat(sentences[:min(len(sentences), mostSentences)]...)
+	switch {
+	case r.stanceOf(near, true) == rejected && !(found.NoSolution && near.have(numeral|puzzle|making)):
+		return fault.TakenBack
+	case found.NoSolution && len(near) > 0 && near[0].is(question):
+		return fault.TakenBack
+	case m.source != InTag && after.have(reopening) && !r.endsFinished(m.after):
+		return fault.CutOff
+	}
+	return ""
+}
+
+// endsFinished reports whether a text ends as a sentence or a check of the answer does.
+func (r Reader) endsFinished(text string) bool {
+	text = strings.TrimRight(withoutTags(tail(text)), " \t\r\n*_$`")
+	last, _ := utf8.DecodeLastRuneInString(text)
+	if isDigit(last) {
+		return strings.HasSuffix(text, r.target().String())
+	}
+	return !unicode.IsLetter(last) && !strings.ContainsRune("+-−×÷/=(,:，：、", last)
+}
+
+// readUnmarked reads the answer with which a text ends. isWhole says that the text is the whole response.
+func (r Reader) readUnmarked(text string, isWhole bool) Found {
 	text = strings.TrimSpace(text)
-	if strings.Contains(text, "\n") && !isTooLong(text) {
-		steps := withoutMarkupLines(text)
-		if answer, ok := r.readSteps(steps); ok {
-			return answer, steps, nil
-		}
-	}
-	passage := lastPassage(text)
-	if len(passage) < len(text) || len(text) == len(strings.TrimSpace(response)) {
-		passage = withoutBullet(passage) // alone in a tag or a box, it would be a minus sign
-	}
-	return r.readPassage(passage, tail)
+	passage, heading := r.closingPassage(text)
+	at := place{origin: InLine, isAlone: isWhole && heading == "", isLast: true, heading: heading}
+	return r.readPassage(withoutBullet(passage), at, tail)
 }
 
-// readSteps reads a response that has nothing in it but steps.
-func (r ResponseReader) readSteps(text string) (Answer, bool) {
-	s, err := scanAnswer(text, r.Faces)
-	if err != nil || !strings.Contains(text, "\n") || s.has(unknown) || s.has(denial) {
-		return Answer{}, false
-	}
-	statements := s.statements(r.Ops)
-	attempts := 0
-	for _, statement := range statements {
-		if len(statement) == 1 && statement[0].Tree == nil {
-			return Answer{}, false
-		}
-		if countNumbers(statement[0].tokens) >= r.Cards {
-			attempts++
-		}
-	}
-	// Lines that each use the whole hand are one try after another.
-	return Answer{Statements: statements}, len(statements) > 0 && (attempts < 2 || r.Cards == MinCards)
-}
+// mostClosingLines is how far from the end an answer may start that has words around it and no mark.
+const mostClosingLines = 8
 
-// lastTag returns what the last <answer> tag holds. One left open counts if an answer plainly
-// starts in it, since the closing tag is often the signal to stop writing.
-func lastTag(text string) (inside string, found bool) {
-	const opener, closer = "<answer>", "</answer>"
-	if !strings.Contains(text, "<") { // searching forwards is far faster
-		return "", false
+// closingPassage returns the lines with which a text ends, as far back as it takes to find enough arithmetic
+// for an answer, and on to the start of a run of bare arithmetic. It also returns the line before them.
+func (r Reader) closingPassage(text string) (passage, heading string) {
+	if !strings.Contains(strings.TrimSpace(text), "\n") {
+		return text, ""
 	}
-	closed := lastIndexFold(text, closer)
-	if open := lastIndexFold(text[closed+1:], opener); open >= 0 {
-		inside = strings.TrimSpace(text[closed+1+open+len(opener):])
-		if first, _ := utf8.DecodeRuneInString(inside); strings.ContainsRune(`0123456789(（[$\-`, first) {
-			return inside, true
+	var lines []string // from the last
+	size, operations, inBareRun := 0, 0, false
+	for {
+		start, end := lastPassageAt(text)
+		line := strings.TrimRight(text[start:end], "\r\n")
+		if line == "" {
+			break
 		}
+		size += len(line) + 1
+		if len(lines) > 0 && size > MaxAnswer {
+			heading = tail(line)
+			break
+		}
+		p := r.prose(line)
+		isBare := p.scanner != nil && !p.has(unknown)
+		hasEnough := operations >= len(r.Cards)-1 || len(lines) >= mostClosingLines
+		if hasEnough && (!inBareRun || !isBare || len(p.tries) == 0 && p.has(number)) {
+			heading = line
+			break
+		}
+		lines, text, inBareRun = append(lines, line), text[:start], isBare
+		operations += countOperations(p.tries)
+		if slices.ContainsFunc(p.tries, func(t try) bool { return t.isLong }) {
+			operations = len(r.Cards)
+		}
+		Answer{scanner: p.scanner}.Release()
 	}
-	if open := lastIndexFold(text[:max(0, closed)], opener); open >= 0 {
-		inside = text[open+len(opener) : closed]
-		for again := lastIndexFold(inside, closer); again >= 0; again = lastIndexFold(inside, closer) {
-			inside = inside[:again] // the closing tag was repeated
-		}
-		return inside, true
-	}
-	return "", false
-}
-
-// lastIndexFold finds an ASCII word that starts with a sign, in any letter case.
-func lastIndexFold(text, word string) int {
-	for end := len(text); ; {
-		end = strings.LastIndexByte(text[:end], word[0])
-		if end < 0 || hasPrefixFold(text[end:], word) {
-			return end
-		}
-	}
-}
-
-func hasPrefixFold(text, word string) bool {
-	return len(text) >= len(word) && strings.EqualFold(text[:len(word)], word)
-}
-
-// lastBox divides the text around the last \boxed{} that is closed.
-func lastBox(text string) (inside, before, after string, found bool) {
-	const command = `\boxed`
-	first := strings.Index(text, command) // searching forwards is far faster
-	for end := len(text); 0 <= first && first < end; {
-		start := strings.LastIndex(text[:end], command)
-		// A box that is still open where a later open one starts is never closed.
-		group := strings.TrimLeft(text[start+len(command):end], " ")
-		if length := groupLength(group); length > 0 {
-			return group[1 : length-1], text[:start], text[end-len(group)+length:], true
-		}
-		end = start
-	}
-	return "", "", "", false
-}
-
-// groupLength returns the length of the {...} that text starts with, or 0.
-func groupLength(text string) int {
-	depth := 0
-	for i := 0; i < len(text) && text[0] == '{'; i++ {
-		switch text[i] {
-		case '{':
-			depth++
-		case '}':
-			depth--
-			if depth == 0 {
-				return i + 1
-			}
-		}
-	}
-	return 0
-}
-
-// holdsOnlyResult is true of the box in "4 × 6 = \boxed{24}", where the answer stands before it.
-func holdsOnlyResult(inside, before string) bool {
-	return strings.HasSuffix(strings.TrimRight(before, " $"), "=") && strings.Trim(inside, "-0123456789 ") == ""
-}
-
-func startsWithDenial(text string) bool {
-	text = strings.TrimLeft(text, " $*")
-	return strings.HasPrefix(text, "≠") || strings.HasPrefix(text, "!=") || strings.HasPrefix(text, `\neq`) || strings.HasPrefix(text, `\ne `)
-}
-
-// afterLastLabel returns what follows the last "Answer:" or "答案：", which may be in bold.
-func afterLastLabel(text string) (after string, found bool) {
-	for i := len(text) - 1; i > 0; i-- {
-		if text[i] == ':' && endsInLabel(text[:i]) {
-			return text[i+1:], true
-		}
-		if text[i] == "："[0] && strings.HasPrefix(text[i:], "：") && endsInLabel(text[:i]) {
-			return text[i+len("："):], true
-		}
-	}
-	return "", false
-}
-
-func endsInLabel(text string) bool {
-	text = strings.TrimRight(text, " *_}】")
-	for _, label := range [...]string{"answer", "answer is", "答案", "答案是", "答案为"} {
-		if len(text) >= len(label) && strings.EqualFold(text[len(text)-len(label):], label) {
-			return true
-		}
-	}
-	return false
+	slices.Reverse(lines)
+	return strings.Join(lines, "\n"), heading
 }

@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strconv"
+
+	"github.com/make24/make24/internal/core/exact"
 )
 
 // This file finds where one step ends and the next begins when the punctuation does not say.
@@ -28,9 +30,16 @@ func (s *scanner) startsStep(t *token) bool {
 	if t.kind != number && t.kind != opening || !isBlank(s.at(t.from-1)) || !s.afterResult(0) {
 		return false
 	}
-	// Without an equals sign of its own it may be the fraction of a mixed number, 4 4/5.
 	end := s.skip(t.from, func(r rune) bool { return !slices.Contains([]rune("=等得,;\n"), r) })
-	return slices.Contains([]rune("=等得"), s.at(end))
+	if slices.Contains([]rune("=等得"), s.at(end)) {
+		return true
+	}
+	// With no result of its own it must have an operator. It may still be the fraction of a mixed number, 4 4/5,
+	// or the rest of a product that follows its result, 24 = 4 (1+2+3).
+	rest := s.runes[t.from:end]
+	isFraction := s.at(s.skip(t.from, isDigit)) == '/' && s.skip(s.skip(t.from, isDigit)+1, isDigit) >= end && t.value.Cmp(exact.Int(10)) < 0
+	followsWork := s.previous(4) != &noToken && s.previous(4).kind != separator && s.previous(4).kind != lineBreak
+	return followsWork && !isFraction && slices.ContainsFunc(rest, func(r rune) bool { return signToken(r).kind == operator })
 }
 
 // resumesChain reports whether the operator t goes on from the result before a comma, as in "1+2=3, ×4=12".

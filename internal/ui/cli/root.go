@@ -62,6 +62,7 @@ func (a *program) rootCommand() *cobra.Command {
 		a.dealCommand(),
 		a.worksheetCommand(),
 		a.gradeCommand(),
+		a.pipeCommand(),
 		a.censusCommand(),
 		a.completionCommand(),
 	)

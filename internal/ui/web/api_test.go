@@ -38,6 +38,10 @@ func TestAPIReplies(t *testing.T) {
 		{"check", `{"hand":"3 3 8 8","answer":"8/(3-8/3)"}`, 200, `{"correct":true,"reason":"correct"`},
 		{"check", `{"hand":"3 8 8 9","answer":"3*8+(9-8)"}`, 200, `{"correct":false,"reason":"wrong_value","expression":"3*8+(9-8)","value":"25"`},
 		{"check", `{"hand":"1 1 1 1","answer":"无解","lang":"zh"}`, 200, `"message":"正确：这道题无解。"`},
+		{"grade", `{"hand":"1 2 3 4","response":"<think>4*6</think>Answer: 1*2*3*4"}`, 200, `{"cards":[1,2,3,4],"target":24,"correct":true,`},
+		{"grade", `{"hand":"1 2 3 4","response":"\\boxed{1*2*3*4=25}","strict":true}`, 200, `"extracted":"1*2*3*4=25","source":"box"}`},
+		{"grade", `{"hand":"1 2 3 4","response":"1*2*3*4","marked":true}`, 200, `"reason":"no_answer"`},
+		{"grade", `{"hand":"1 2 3 4","answer":"1*2*3*4"}`, 400, `answer`},
 		{"check", `{"hand":"1 2 3 4","answer":"(1+2+3)*4=25","strict":true}`, 200, `"position":10,"false_equals":1`},
 		{"check", `{"hand":"3 3 8 8"}`, 200, `"reason":"no_answer"`},
 
@@ -82,6 +86,7 @@ func TestNoSolverGivesNoSolutionAway(t *testing.T) {
 	for path, body := range map[string]string{
 		"api/v1/solve": `{"hand":"3 3 8 8"}`,
 		"api/v1/check": `{"hand":"3 3 8 8","answer":"no solution"}`,
+		"api/v1/grade": `{"hand":"3 3 8 8","response":"<think>Hmm.</think>So it is impossible to make 24."}`,
 		"app/solve":    `{"hand":"3 3 8 8"}`,
 		"app/trace":    `{"hand":"3 3 8 8","method":"recursive"}`,
 	} {

@@ -100,7 +100,8 @@ func TestAScoreThatCouldNotBeSavedCanBeSavedLater(t *testing.T) {
 func TestHelpTakesOnlyOnesOwnRoundOffTheBoard(t *testing.T) {
 	s := newSite(t, Config{})
 	for path, body := range map[string]string{
-		"api/v1/solve": anyHand, "api/v1/check": `{"hand":"1 2 3 4","answer":"1"}`, "app/solve": anyHand,
+		"api/v1/solve": anyHand, "api/v1/check": `{"hand":"1 2 3 4","answer":"1"}`,
+		"api/v1/grade": `{"hand":"1 2 3 4","response":"1"}`, "app/solve": anyHand,
 		"app/trace": `{"hand":"1 2 3 4","method":"recursive"}`, "app/round/move": `{"deal":"1.1","do":"hint"}`,
 	} {
 		helped, other := s.visitor(), s.visitor()

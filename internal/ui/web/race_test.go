@@ -48,6 +48,7 @@ func TestALiveHandIsNotSolvedInAnyDisguise(t *testing.T) {
 		{"api/v1/solve", `{"hand":"%s"}`}, {"api/v1/solve", `{"hand":"1 %s"}`}, {"api/v1/solve", `{"hand":"%s 0","subset":true}`},
 		{"api/v1/solve", `{"hand":"-%s"}`}, {"api/v1/solve", `{"hand":"%s","target":25,"closest":true}`},
 		{"api/v1/solve", `{"hand":"%s","whole":true,"ops":"+-*"}`}, {"api/v1/check", `{"hand":"%s","answer":"no solution"}`},
+		{"api/v1/grade", `{"hand":"%s","response":"<answer>NO_SOLUTION</answer>"}`},
 		{"app/solve", `{"hand":"%s"}`}, {"app/trace", `{"hand":"%s","method":"recursive"}`},
 	}
 	for _, request := range requests {

@@ -1,0 +1,57 @@
+package read
+
+import "strings"
+
+// reasoningMarks are the marks that open and close a model's reasoning.
+var reasoningMarks = [...][2]string{
+	{"<think>", "</think>"}, {"<thinking>", "</thinking>"}, {"<thought>", "</thought>"}, {"<reasoning>", "</reasoning>"},
+	{"<scratchpad>", "</scratchpad>"}, {"<seed:think>", "</seed:think>"}, {"<思考>", "</思考>"}, {"[think]", "[/think]"},
+	{"<|begin_of_thought|>", "<|end_of_thought|>"}, {"<|channel|>analysis", "<|channel|>final"},
+}
+
+// withoutReasoning returns what a response says after the last of its reasoning, and what it says before that.
+//
+// A block that is never opened was opened by the prompt, so everything before its end is reasoning. One that is
+// never closed runs to the end, unless the response ends in a whole answer tag: its writer only forgot to close it.
+func withoutReasoning(response string) (earlier, final string, found bool) {
+	var outside []string
+	start, open := 0, -1 // of the text since the last mark, and the row of the mark that is open
+	for i := 0; ; i++ {
+		next := strings.IndexAny(response[i:], "<[")
+		if next < 0 {
+			break
+		}
+		i += next
+		for row, marks := range reasoningMarks {
+			switch {
+			case open < 0 && hasPrefixFold(response[i:], marks[0]):
+				outside, start, open, found = append(outside, response[start:i]), i, row, true
+			case hasPrefixFold(response[i:], marks[1]):
+				if open < 0 {
+					outside = outside[:0]
+				}
+				start, open, found = i+len(marks[1]), -1, true
+			}
+		}
+	}
+	final = response[start:]
+	if open >= 0 {
+		final = closingTag(final)
+	}
+	return strings.Join(outside, "\n"), final, found
+}
+
+// closingTag returns the whole answer tag with which a text ends, or "".
+func closingTag(text string) string {
+	m, ok := lastTag(text)
+	if !ok || !m.isClosed || strings.Trim(withoutTags(m.after), " \t\r\n.。") != "" {
+		return ""
+	}
+	return text[len(m.before):]
+}
+
+// hasPrefixFold takes a prefix in lower case.
+func hasPrefixFold(text, prefix string) bool {
+	const lowerCase = 0x20
+	return len(text) >= len(prefix) && text[1]|lowerCase == prefix[1]|lowerCase && strings.EqualFold(text[:len(prefix)], prefix)
+}

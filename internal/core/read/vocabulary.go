@@ -1,0 +1,136 @@
+package read
+
+import (
+	"strings"
+	"sync"
+)
+
+// sense is what a word or a phrase does in a sentence about a puzzle. A word that is not in the vocabulary has none.
+type sense uint32
+
+const (
+	// plain words are all that a conclusion about the whole puzzle needs. With any other it is a remark about something less.
+	plain       sense = 1 << iota
+	opinion           // is plain only where a mark commits the writer: "I think", "in this case"
+	negation          // not
+	absence           // no, as in "no solution"
+	ability           // can
+	possibility       // possible
+	making            // reach
+	existence         // exists
+	solving           // solution, solvable
+	means             // way, combination
+	puzzle            // the numbers, this problem
+	concluding        // therefore
+	explaining        // because
+	pointing          // that: something just said
+
+	doubt      // maybe
+	question   // ?
+	reopening  // wait, let me
+	contrast   // but
+	narrowing  // remaining, if: one branch of the search
+	trying     // what about
+	overall    // the largest, another solution: a view of the whole search
+	rejecting  // wrong
+	fitting    // right, equal: rejects when it is negated
+	confirming // yes
+	courtesy   // let me know
+	unit       // points: what a number in a note counts
+
+	numeral
+	arithmetic
+	comma
+	aside // a colon, a dash or a bracket
+	stop
+)
+
+// vocabulary lists lower-case words, without apostrophes. An underscore joins the words of a phrase, and the longest wins.
+// What is listed in several rows has all their senses.
+var vocabulary = [...]struct {
+	sense sense
+	words string
+}{
+	{plain, `a an the this these it its there theres is are be been was to of for from with using use used uses by in on at as and or out
+		all any each every everything exactly exact once only just given provided available allowed permitted specified listed stated required desired
+		basic standard elementary arithmetic mathematical mathematically operators operator parentheses brackets rules constraints conditions
+		under within through following such valid correct value result results total final simply truly really indeed definitely certainly clearly
+		unfortunately sadly sorry note we one you do does will would which whose after tried trying checked checking tested testing exploring explored
+		exhausted exhausting exhaustive exhaustively search searching careful carefully thorough analysis various many multiple several i ive has having
+		combined combining arranged manipulated performed j q k s invalid_input all_possible every_possible regardless_of_order no_matter_how no_matter_what
+		的 了 来 是 用 使用 利用 通过 经过 仅 只 都 也 均 和 与 或 及 以及 在 下 中 对于 对 把 将 被 让 使 使得 其 为 该 此 本 这 這 这些 这组 这几 这道 这手 给定 给出 所给 以上 上述
+		所有 全部 任何 一个 一种 每个 每张 各 一次 恰好 正好 刚好 四则 运算 运算符 基本 加减乘除 括号 规则 条件 标准 常规 合法 有效 正确 符合 满足 要求 结果 最终 确实 根本 肯定 真的 完全
+		很遗憾 遗憾 抱歉 很抱歉 对不起 我们 经过尝试 尝试了 尝试过 试了 试过 试遍 穷举 枚举 遍历 搜索 验证 检查 分析 后 之后 各种 多种 多次 可能的 所有可能 无论如何 无论怎么 无论怎样 不管怎么 怎么 情况下 点 啊 呀 啦`},
+	{opinion, `think believe seems appears seem appear here case invalid incorrect could this_combination 我 觉得 认为 看来 这里 这种情况`},
+	{plain | negation, `not never doesnt dont isnt arent 不 不是 并非 并不 非 未`},
+	{opinion | negation | ability, `couldnt`},
+	{plain | negation | absence, `no none_of 无 無 没 沒 没有 沒有 不存在`},
+	{plain | ability, `can able 能 能够 可以`},
+	{plain | negation | ability, `cant cannot unable 无法 無法 不能 没法 没办法 没有办法`},
+	{plain | possibility, `possible achievable obtainable reachable feasible attainable doable`},
+	{plain | negation | possibility, `impossible unachievable unobtainable unreachable infeasible unattainable none 不可能 没有可能
+		算不出 凑不出 湊不出 得不出 得不到 凑不到 凑不成 算不到 算不了 做不到 做不出 组不成`},
+	{plain | making, `make makes made making reach reaches reached reaching get gets getting obtain obtains obtained obtaining form forms formed
+		produce produces produced create creates created achieve achieves achieved equal equals equaling yield yields give gives hit evaluate evaluates
+		result_in results_in resulting_in arrive_at done found calculated constructed work works
+		得到 得出 得 算出 算 计算 计算出 凑出 凑成 凑 组成 构成 组合成 组合出 达到 等于 实现 完成`},
+	{plain | existence, `exist exists have has 有 存在 不存在`},
+	{plain | solving, `solution solutions answer answers expression expressions equation equations 解 解法 答案 解答 算式 表达式 等式`},
+	{plain | solving | possibility, `solvable 可解`},
+	{plain | solving | making, `solved 求解 解出`},
+	{plain | solving | negation | possibility, `unsolvable insolvable insoluble nosolution 不可解`},
+	{plain | means, `way ways combination combinations operation operations sequence arrangement
+		方法 办法 组合 方案 方式`},
+	{plain | puzzle, `numbers number cards card tiles digits integers values input inputs puzzle problem task game hand set target goal this_combination_of
+		数 数字 牌 题 題 题目 问题 目标 目标数 目标值 个 张`},
+	{plain | concluding, `so therefore thus hence consequently conclusion conclude conclude_that concluded_that confirm_that confirmed_that ultimately
+		所以 因此 故 因而 综上 综上所述 可见 结论 可知 发现`},
+	{plain | concluding | puzzle, `answer_is the_answer final_answer 答案是 答案为 答`},
+	{explaining, `because since as after despite having given even regardless although though 因为 由于 经过 即使 尽管 虽然`},
+	{plain | pointing, `that thats which 那`},
+
+	{doubt, `maybe perhaps probably possibly likely might may unsure not_sure guess suspect assume yet so_far
+		可能 也许 或许 大概 似乎 好像 应该 恐怕 估计 不确定 不一定 未必 暂时 目前 吧`},
+	{question, `whether is_it is_there 吗 呢 是否 是不是 有没有 能不能 难道`},
+	{reopening, `wait hmm hm hold_on actually let_me lets let_us alternatively unless still_thinking still_trying keep kidding instead i_need i_should we_need
+		等等 等一下 嗯 让我 再试 再想 再看 重新 换 除非 其实`},
+	{plain | contrast, `but however 但 但是 不过 然而 可是`},
+	{contrast, `although though except 虽然 尽管`},
+	{narrowing, `remaining remain remains left leaves leaving need needs needed if suppose assuming without then branch path approach
+		this_way that_way from_that with_that those these_combinations 剩 需要 如果 若 假设 假如 这样 那样 不用`},
+	{trying, `try trying attempt what_about how_about what_if maybe perhaps check consider test next another lets let_me 试 再试 尝试 考虑 看看`},
+	{overall, `largest biggest greatest highest maximum max at_most closest nearest other others also too_small_to 最大 最多 最接近 其他 其它 别的 还有 不唯一`},
+	{rejecting, `wrong incorrect invalid fails failed nope nah oops mistake false no_good no_luck off_by give_up scratch_that never_mind try_again
+		too_high too_low too_big too_small too_large too_much too_little too_far overshoots close_but
+		不对 不對 错 錯 错误 不行 不成立 不符合 不满足 不等于 不等於 不够 太大 太小 偏大 偏小 大了 小了 放弃 ❌ ✗ ✘ ✖ ≠`},
+	{fitting, `correct right valid it enough quite good allowed permitted legal solution answer target match help 正确 对 答案 目标`},
+	{confirming, `yes correct works perfect success valid confirmed 正确 对 对了 没错 成立 符合 成功 ✓ ✔ ✅`},
+	{courtesy, `let_me_know hope would_you do_you if_you feel_free please 希望 如果你 如果您 如有 请 欢迎`},
+	{unit, `point points pt pts mark marks step steps second seconds numbers cards tiles operations away off 分 步 秒 个 张 种`},
+}
+
+// The longest phrases.
+const (
+	mostWords      = 3
+	mostCharacters = 4 // of Chinese
+)
+
+// senses maps each entry of the vocabulary to its senses. Most runs of the program never need it.
+var senses = sync.OnceValue(func() map[string]sense {
+	all := map[string]sense{}
+	for _, row := range vocabulary {
+		for entry := range strings.FieldsSeq(row.words) {
+			all[entry] |= row.sense
+		}
+	}
+	return all
+})
+
+// operationNames are the words by which a conclusion may list the operations that it is about.
+var operationNames = map[string]rune{
+	"addition": '+', "subtraction": '-', "multiplication": '*', "division": '/',
+	"加": '+', "减": '-', "乘": '*', "除": '/', "加法": '+', "减法": '-', "乘法": '*', "除法": '/',
+}
+
+// numberNames are the English numbers that a conclusion may use for the size of a hand, or for the usual target.
+var numberNames = map[string]int{"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "twenty_four": 24}
