@@ -31,6 +31,8 @@ type Round struct {
 	Hands  int    `json:"hands"`           // in all; 0 means as many as time allows
 	Stars  *Stars `json:"stars,omitempty"` // on the ladder
 
+	StatesResults bool `json:"-"` // the arithmetic is the player's to do
+
 	HasClock bool  `json:"hasClock"`
 	Elapsed  int64 `json:"elapsed"`         // in milliseconds, like Limit
 	Limit    int64 `json:"limit,omitempty"` // 0 if there is none
@@ -87,7 +89,7 @@ func (s *Session) View(lang locale.Lang) RoundView {
 		view.Result = s.result(lang)
 	}
 	if rung, isLadder := r.plan.rung(); isLadder {
-		view.Stars = &Stars{r.plan.Stars, coach.Stars}
+		view.Stars, view.StatesResults = &Stars{r.plan.Stars, coach.Stars}, rung.IsLow()
 		if r.after != nil {
 			view.Stars.Earned = r.after.StarsOn(rung)
 		}

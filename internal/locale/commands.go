@@ -16,7 +16,7 @@ var (
 	WantNoValue    = Text{"It takes no value.", "它不需要值。"}
 	NoArguments    = Text{"%v takes no argument “%v”.", "%v 不接受参数“%v”。"}
 
-	PromptIntro   = Text{"Type a hand such as 3 3 8 8. To leave, type q or 0, or press Ctrl-D.", "请输入一手牌，例如 3 3 8 8。输入 q 或 0，或按 Ctrl-D 退出。"}
+	PromptIntro   = Text{"Type a hand such as 3 3 8 8. To leave, type q or 0, or press Ctrl-D.", "请输入几张牌，例如 3 3 8 8。输入 q 或 0，或按 Ctrl-D 退出。"}
 	Prompt        = Text{"hand> ", "牌> "}
 	Searching     = Text{"Searching", "正在搜索"}
 	StopHint      = Text{"Ctrl-C stops", "按 Ctrl-C 停止"}

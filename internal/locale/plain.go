@@ -3,20 +3,33 @@ package locale
 // The game a line at a time.
 var (
 	PlainCommands = Text{
-		"During a round, type an answer or one of: hint, answer, pass, merge 8 / 3, undo, cards, solve HAND.\n" +
-			"Between rounds: classic, sprint, practice, easy, medium, hard, any, deck, fractions, faces, unsolvable.\n" +
-			"At any time: scores, help, quit.",
-		"游戏中可以输入答案，或者：提示、答案、跳过、合并 8 / 3、撤销、看牌、求解 牌。\n" +
-			"两局之间：经典、冲刺、练习、简单、中等、困难、不限、牌组、分数、花牌、无解题。\n" +
-			"随时可用：排行榜、帮助、退出。"}
-	PlainReady     = Text{"%v. Press Enter to deal, or type help.", "%v。按回车发牌，输入“帮助”查看命令。"}
-	PlainCards     = Text{"Cards: %v", "牌：%v"}
-	PlainLeft      = Text{"Left: %v", "剩下：%v"}
-	PlainTimeLeft  = Text{"Seconds left: %v", "剩余秒数：%v"}
-	PlainBadMerge  = Text{"To merge, give two of the numbers and an operator: merge 8 / 3", "合并要写两个数和一个运算符，例如：合并 8 / 3"}
-	PlainNoPass    = Text{"Only a sprint has passes. Type answer to give up.", "只有冲刺模式可以跳过。输入“答案”可以放弃本局。"}
-	PlainAskName   = Text{"Your name:", "你的名字："}
-	PlainAskAgain  = Text{"Your name (Enter for %v):", "你的名字（直接回车则用 %v）："}
-	PlainNotSaved  = Text{"The score was not saved.", "成绩没有保存。"}
-	PlainNoCommand = Text{"“%v” is not a command.", "没有“%v”这个命令。"}
+		"In a round, type an answer, a step such as 8 / 3, or: hint, undo, answer, skip, cards, solve HAND.\n" +
+			"Choose a game: coach, daily, ladder, ladder 3, classic, sprint, practice, set LINK.\n" +
+			"Choose the hands: easy, medium, hard, any, deck, fractions, faces, unsolvable, cards 3, target 10, ops +-, technique 3x8.\n" +
+			"Between rounds: lessons, lesson 1, mistakes, players, player NAME, challenge, qr.\n" +
+			"At any time: progress, scores, rules, help, quit.",
+		"做题时可以输入答案、其中一步（如 8 / 3），或者：提示、撤销、答案、下一题、看牌、求解 几张牌。\n" +
+			"选玩法：陪练、每日五题、闯关、闯关 3、经典、冲刺、练习、题组 链接。\n" +
+			"选题目：简单、中等、困难、不限、牌组、分数、花牌、无解题、牌数 3、目标数 10、运算符 +-、方法 3x8。\n" +
+			"两局之间：学方法、学方法 1、错题本、玩家、玩家 名字、挑战、二维码。\n" +
+			"随时可用：进步、排行榜、规则、帮助、退出。"}
+	PlainReady         = Text{"%v. Press Enter to deal, or type help.", "%v。按回车键发牌，输入“帮助”查看命令。"}
+	PlainNextHand      = Text{"Press Enter for the next hand.", "按回车键做下一题。"}
+	PlainGoal          = Text{"Make %v, using %v", "算出 %v，可以用 %v"}
+	PlainCards         = Text{"Cards: %v", "牌：%v"}
+	PlainLeft          = Text{"Left: %v", "剩下：%v"}
+	PlainTimeLeft      = Text{"Seconds left: %v", "还剩 %v 秒"}
+	PlainStars         = Text{"Stars: %v of %v", "已得 %v 颗星，满 %v 颗过关"}
+	PlainBadMerge      = Text{"To merge, give two of the numbers and an operator: merge 8 / 3", "请写出两个数和一个运算符号，例如：合并 8 / 3"}
+	PlainNoPass        = Text{"Only a sprint has passes. Type answer to give up.", "只有冲刺时可以跳过。不会做可以看答案。"}
+	PlainAskName       = Text{"Your name:", "你的名字："}
+	PlainAskAgain      = Text{"Your name (Enter for %v):", "你的名字（直接回车则用 %v）："}
+	PlainNotSaved      = Text{"The score was not saved.", "成绩没有保存。"}
+	PlainNoCommand     = Text{"“%v” is not a command.", "没有“%v”这个命令。"}
+	PlainNotInRound    = Text{"“%v” works between rounds.", "这一局结束后才能用“%v”。"}
+	PlainOptionIgnored = Text{"%v does not use this. Type practice, classic or sprint.", "%v不用这个设置。可以输入“练习”“经典”或“冲刺”。"}
+	PlainPlayers       = Text{"%v is playing. To switch or add, type player and a name: %v.", "现在的玩家是%v。输入“玩家 名字”可以换人或添加。已有：%v。"}
+	PlainPractise      = Text{"What next? %v. %v", "接下来建议：%v。%v"}
+	PlainChooseLesson  = Text{"Type lesson and a number.", "输入“学方法”和编号，例如：学方法 1"}
+	PlainNoChallenge   = Text{"Finish a round first, and then challenge a friend to it.", "先做完一局，才能用它挑战好友。"}
 )

@@ -5,12 +5,16 @@ var (
 	PlayHelp = Help{
 		Text{"", ""},
 		Text{"Play the game", "开始游戏"},
-		Text{"A full-screen game, or the same a line at a time. Level, deck and rules are remembered.", "全屏游戏，也可以逐行进行。难度、牌组和规则会被记住。"},
+		Text{
+			"A full-screen game, or the same a line at a time. Level, deck and rules are remembered,\nexcept in a run with --technique, --cards, --target or --ops.",
+			"全屏游戏，也可以一行一行地玩。难度、牌组和规则下次还会沿用；\n但写了 --technique、--cards、--target 或 --ops 时，只对这一次有效。"},
 	}
-	FlagPlain      = Text{"a line at a time, for screen readers and pipes", "逐行进行，适合读屏软件和管道"}
-	FlagMode       = Text{"play `MODE`: classic, sprint or practice", "`模式`：classic、sprint 或 practice"}
-	FlagFractions  = Text{"deal hands that need fractions too", "也发需要用分数的牌"}
-	FlagUnsolvable = Text{"in practice, deal hands with no solution too", "练习时也发无解的牌"}
+	FlagPlain       = Text{"a line at a time, for screen readers and pipes", "逐行进行，适合读屏软件和管道"}
+	FlagMode        = Text{"start in `MODE`: coach, daily, ladder, classic, sprint or practice", "`玩法`：coach（陪练）、daily（每日五题）、ladder（闯关）、classic、sprint、practice"}
+	FlagPlaySet     = Text{"play the hands of a `LINK`: a challenge, or homework", "做`链接`里的题：好友的挑战或作业"}
+	OptionNotInMode = Text{"%v does not apply to %v, which chooses its own hands.", "%v 不能用于%v：这种玩法的题目不由它决定。"}
+	FlagFractions   = Text{"deal hands that need fractions too", "也出要用分数的题"}
+	FlagUnsolvable  = Text{"in practice, deal hands with no solution too", "练习时也出无解的题"}
 )
 
 // The screens of the terminal game.
@@ -19,8 +23,8 @@ var (
 	WindowSmall      = Text{"Please make the window at least %v by %v.", "请把窗口调到至少 %v 列、%v 行。"}
 	WindowSmallForQR = Text{"A QR code shows in a window of at least %v by %v.", "把窗口调到至少 %v 列、%v 行，就能看到二维码。"}
 	MenuPlay         = Text{"Play", "开始游戏"}
-	MenuSolve        = Text{"Solve a hand", "求解一手牌"}
-	MenuWatch        = Text{"Watch the search", "观察搜索过程"}
+	MenuSolve        = Text{"Solve a hand", "查解法"}
+	MenuWatch        = Text{"Watch the search", "看电脑怎么算"}
 	MenuBoards       = Text{"Rules and leaderboard", "规则和排行榜"}
 	MenuSettings     = Text{"Settings", "设置"}
 	MenuQuit         = Text{"Quit", "退出"}
@@ -41,17 +45,17 @@ var (
 	KeyPass       = Text{"Pass", "跳过"}
 	KeyLater      = Text{"Not now", "以后再说"}
 	KeyNoSolution = Text{"No solution", "无解"}
-	KeyOtherHand  = Text{"Other hand", "查别的牌"}
+	KeyOtherHand  = Text{"Other hand", "查别的题"}
 	KeySave       = Text{"Save", "保存"}
 	KeyDontSave   = Text{"Don't save", "不保存"}
 	KeyAgain      = Text{"Play again", "再来一局"}
 	KeySolve      = Text{"Solve", "求解"}
-	KeyStep       = Text{"Step", "单步"}
+	KeyStep       = Text{"Step", "一步一步看"}
 	KeySkip       = Text{"Skip branch", "跳过分支"}
 	KeyToEnd      = Text{"To the end", "到最后"}
 	KeyRun        = Text{"Run", "播放"}
 	KeyPause      = Text{"Pause", "暂停"}
-	KeyOtherBoard = Text{"Other boards", "其他榜单"}
+	KeyOtherBoard = Text{"Other boards", "其他排行榜"}
 
 	Language      = Text{"Language", "语言"}
 	LanguageName  = Text{"English", "中文"}
@@ -72,18 +76,17 @@ var (
 	On            = Text{"on", "开"}
 	Off           = Text{"off", "关"}
 
-	OptionMode = Text{"Mode", "模式"}
-
 	PressToStart  = Text{"Press Enter to turn the cards over.", "按回车键翻牌。"}
-	HowToAnswer   = Text{"Type an answer, or pick a card, an operator and another card.", "输入算式，或者依次选一张牌、一个运算符、另一张牌。"}
-	PickOperator  = Text{"Now press + - * or /.", "再按 + - * 或 /。"}
+	HowToAnswer   = Text{"Type an answer, or pick a card, an operator and another card.", "输入算式，或者依次选一张牌、一个运算符号、另一张牌。"}
+	HowToGoOn     = Text{"Go on picking, or type the rest with the numbers that are left.", "接着选牌，或者用剩下的数写出算式。"}
+	PickOperator  = Text{"Now press one of %v", "再按一个运算符号：%v"}
 	PickSecond    = Text{"Now pick the other card.", "再选另一张牌。"}
-	SprintStatus  = Text{"Solved: %v   Passes left: %v", "已算出：%v   还可跳过：%v"}
-	HadHelp       = Text{"off the board", "不计成绩"}
+	SprintStatus  = Text{"Solved: %v   Passes left: %v", "做对 %v 题   还能跳过 %v 次"}
+	HadHelp       = Text{"off the board", "本局不计入排行榜"}
 	AndMore       = Text{"and %v more", "还有 %v 种"}
 	CardsLabel    = Text{"Cards", "牌"}
 	TypeAnyCards  = Text{"Type any cards, such as 3 3 8 8 or 1 2 3 4 5 = 100.", "输入任意几张牌，例如 3 3 8 8 或 1 2 3 4 5 = 100。"}
-	SolverCosts   = Text{"Solving here takes your round off the board. The clock is running.", "在这里求解后，本局将不计成绩。计时仍在继续。"}
+	SolverCosts   = Text{"Solving here takes your round off the board. The clock is running.", "在这里查过解法，本局就不计入排行榜了。现在还在计时。"}
 	MethodFast    = Text{"fast", "快速"}
 	MethodEvery   = Text{"exhaustive", "穷举"}
 	MethodRecurse = Text{"recursive", "递归"}
@@ -96,16 +99,17 @@ var (
 	AboutLocalNetwork = Text{"On the local network, phones on the same Wi-Fi can play too.", "选择局域网后，连着同一个 Wi-Fi 的手机也能玩。"}
 	KeepWindowOpen    = Text{"The pages work for as long as this window stays open.", "只要这个窗口开着，网页就能用。"}
 	OpenItYourself    = Text{"No browser would open. Type the address into one.", "没能打开浏览器。请把上面的地址输入浏览器。"}
+	StopServingFirst  = Text{"The pages are open to this computer alone. Stop them first, under “%v”.", "网页现在只对这台电脑开放。请先到“%v”里停止。"}
 	KeyOpenAgain      = Text{"Open again", "再次打开"}
 	KeyStopServing    = Text{"Stop", "停止"}
 
 	WatchBegin     = Text{"The search starts with %v. Press the right arrow.", "搜索从 %v 开始。请按右方向键。"}
-	WatchMove      = Text{"Try %v, and solve the smaller hand %v.", "尝试 %v，再去解更小的一手 %v。"}
+	WatchMove      = Text{"Try %v, and solve the smaller hand %v.", "先试 %v，再用剩下的 %v 接着算。"}
 	WatchOrder     = Text{"Put the cards in the order %v.", "把牌排成 %v。"}
 	WatchCandidate = Text{"Try %v.", "尝试 %v。"}
 	WatchDeadEnd   = Text{"Dead end: nothing works for %v.", "走不通：%v 算不出目标数。"}
-	WatchReturn    = Text{"Return to %v and try the next choice.", "返回 %v，换下一种选择。"}
-	WatchUndo      = Text{"Take back %v: the hand is %v again.", "撤回 %v，牌恢复成 %v。"}
+	WatchReturn    = Text{"Return to %v and try the next choice.", "回到 %v，换一种算法。"}
+	WatchUndo      = Text{"Take back %v: the hand is %v again.", "撤销 %v，牌又变回 %v。"}
 	WatchFound     = Text{"Found it: %v", "找到了：%v"}
 	WatchTooLong   = Text{"The search goes on, but only its first %v steps are kept here.", "搜索还在继续，这里只保留前 %v 步。"}
 )

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -16,47 +17,88 @@ import (
 	"github.com/make24/make24/internal/ui/tui"
 )
 
-// playFlags are the flags of play. What they leave out stays as the player last chose it.
+// playFlags are the flags of play.
 type playFlags struct {
-	plain bool
-	mode  string
-	deck  func(remembered deck.Options) deck.Options // nil changes nothing
+	plain     bool
+	mode, set string
+	deck      func(deck.Options) deck.Options // nil changes nothing
+	given     []deck.Field
 }
 
+// oneOffs are the options that make another game of it. A run with any of them starts from the usual game and
+// remembers nothing, where the other options stay as the player last chose them.
+var oneOffs = []string{"technique", "cards", "target", "ops"}
+
 func (a *program) playCommand() *cobra.Command {
-	cmd := a.command("play", locale.PlayHelp, "play", "play --plain --mode practice --level easy --max-card 10")
+	cmd := a.command("play", locale.PlayHelp, "play", "play --mode daily", "play --mode practice --cards 3 --target 10 --ops +-", "play --plain --level easy --max-card 10")
 	cmd.Args = noArguments
 	var flags playFlags
 	a.addBool(cmd, &flags.plain, "plain", locale.FlagPlain)
 	a.addChoice(cmd, &flags.mode, "mode", locale.FlagMode, game.ModeNames()...)
+	a.addFlag(cmd, "set", locale.FlagPlaySet, storeText(&flags.set))
 	flags.deck = a.addDeckFlags(cmd, deck.ForPlay)
-	cmd.RunE = func(*cobra.Command, []string) error { return a.play(flags) }
+	cmd.RunE = func(*cobra.Command, []string) error {
+		if err := exclusive(cmd, "set", "mode"); err != nil {
+			return err
+		}
+		if cmd.Flags().Changed("set") {
+			flags.mode = string(game.Linked)
+		}
+		flags.given = slices.DeleteFunc(deck.FieldsFor(deck.ForPlay), func(f deck.Field) bool { return !cmd.Flags().Changed(f.Name("-")) })
+		return a.play(flags)
+	}
 	return cmd
+}
+
+// options returns the game that the flags ask for, and whether its deck is to be remembered.
+func (f playFlags) options(remembered deck.Options) (options game.Options, isKept bool, err error) {
+	options = game.Options{Mode: cmp.Or(game.Mode(f.mode), game.Classic), Deck: remembered, Set: f.set}
+	if len(f.given) == 0 {
+		return options, false, nil
+	}
+	isKept = true
+	for _, field := range f.given {
+		// The modes with a free choice of deck share one, so each takes the options of the others.
+		if rules := options.Mode.Rules(); rules.Use&(field.Offered|deck.ForPlay) == 0 {
+			return options, false, locale.Errorf(locale.OptionNotInMode, "--"+field.Name("-"), rules.Name)
+		}
+		if slices.Contains(oneOffs, field.Key) {
+			options.Deck, isKept = deck.Usual(), false
+		}
+	}
+	options.Deck = f.deck(options.Deck)
+	return options, isKept, nil
 }
 
 func (a *program) play(flags playFlags) error {
 	player := profile.Open()
 	defer a.closeProfile(player)
-	options := game.Options{Mode: cmp.Or(game.Mode(flags.mode), game.Classic), Deck: player.Settings().Deck}
-	if flags.deck != nil {
-		options.Deck = flags.deck(options.Deck)
+	options, isKept, err := flags.options(player.Settings().Deck)
+	if err != nil {
+		return err
 	}
-	if options.Deck != player.Settings().Deck {
+	isChosen, solver := flags.mode != "" || len(flags.given) > 0, &make24.Solver{Timeout: defaultTimeout}
+	if isChosen {
+		// A trial deal, of which nothing is kept, refuses what cannot be played before anything is remembered.
+		if err := app.New(app.Config{Solver: solver}).NewSession().Start(options); err != nil {
+			return err
+		}
+	}
+	if isKept && options.Deck != player.Settings().Deck {
 		player.RememberDeck(options.Deck)
 	}
 	// There is no --seed: a hand that can be known beforehand would make the boards meaningless.
-	product := app.New(app.Config{Store: player, Shelves: player.Shelves(), Solver: &make24.Solver{Timeout: defaultTimeout}})
+	product := app.New(app.Config{Store: player, Shelves: player.Shelves(), Solver: solver})
 	if flags.plain || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb" {
 		ctx, stop := interruptible()
 		defer stop()
-		plain.Run(ctx, plain.Config{In: os.Stdin, Out: os.Stdout, Lang: a.lang, Profile: player, Options: options, App: product})
+		plain.Run(ctx, plain.Config{In: os.Stdin, Out: os.Stdout, Lang: a.lang, Profile: player, Options: options, App: product, PrintQRCode: a.printQRCode})
 		return nil
 	}
 	forServing.apply() // "Open in browser" can host a class too
 	_, isNamed := namedLanguage(os.Args[1:])
-	var err error
 	a.lang, err = tui.Run(tui.Config{
-		Lang: a.lang, AskLanguage: !isNamed && player.Settings().AskLanguage,
+		Lang: a.lang, AskLanguage: !isNamed && !isChosen && player.Settings().AskLanguage, PlayAtOnce: isChosen,
 		Profile: player, Options: options, App: product, Serve: serveFor(player), OpenBrowser: openBrowser,
 	})
 	return err

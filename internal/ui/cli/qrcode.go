@@ -30,4 +30,5 @@ func (a *program) printQRCode(link string) {
 	for _, line := range lines {
 		a.println(before + line + after)
 	}
+	_ = a.out.Flush() // Main reports a failure
 }

@@ -3,19 +3,22 @@ package plain
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 )
 
-var aliases = map[string]string{
-	"提示": "hint", "答案": "answer", "跳过": "pass", "合并": "merge", "撤销": "undo", "看牌": "cards", "求解": "solve",
-	"经典": "classic", "冲刺": "sprint", "练习": "practice", "简单": "easy", "中等": "medium", "困难": "hard", "不限": "any",
-	"牌组": "deck", "分数": "fractions", "花牌": "faces", "无解题": "unsolvable", "排行榜": "scores", "帮助": "help", "退出": "quit",
-	"?": "help", "？": "help", "q": "quit", "exit": "quit", "show": "answer",
+// synonyms lists, for each command, the other words for it.
+var synonyms = map[string]string{
+	"hint": "提示", "answer": "show 答案 看答案", "skip": "pass next 跳过 下一题", "merge": "合并", "undo": "撤销", "cards": "看牌 牌数", "solve": "求解",
+	"coach": "陪练", "daily": "每日五题 每日", "ladder": "闯关", "classic": "经典", "sprint": "冲刺", "practice": "练习", "set": "link 链接 题组",
+	"easy": "简单", "medium": "中等", "hard": "困难", "any": "不限", "level": "难度", "deck": "牌组", "target": "目标数", "ops": "运算符", "technique": "方法",
+	"fractions": "分数", "faces": "花牌", "unsolvable": "无解题",
+	"lesson": "lessons 学方法", "progress": "进步 我的进步", "mistakes": "错题本 错题", "player": "players 玩家", "challenge": "挑战", "qr": "二维码",
+	"scores": "排行榜", "rules": "规则", "help": "? ？ 帮助", "quit": "q exit 000 退出",
 }
 
 // command splits a line into its first word, in English, and the rest.
@@ -25,12 +28,10 @@ func command(line string) (name, rest string) {
 		return "", ""
 	}
 	name, rest = strings.ToLower(words[0]), strings.Join(words[1:], " ")
-	if english, ok := aliases[name]; ok {
-		name = english
-	}
-	// "Q + 12" and "answer 4*6" are answers.
-	if rest != "" && name != "merge" && name != "solve" {
-		return "", ""
+	for english, others := range synonyms {
+		if slices.Contains(strings.Fields(others), name) {
+			return english, rest
+		}
 	}
 	return name, rest
 }
@@ -41,53 +42,103 @@ func (s *session) anyTime(name string) bool {
 	case "quit":
 		s.ended = true
 	case "help":
-		s.say(locale.RulesText)
 		s.say(locale.PlainCommands)
+	case "rules":
+		s.say(locale.RulesText)
 	case "scores":
 		s.printBoard()
+	case "progress":
+		s.report(s.printProgress())
 	default:
 		return false
 	}
 	return true
 }
 
-// choose changes the mode or an option, and reports whether the command was one that does.
-func (s *session) choose(name string) bool {
-	if rules := game.Mode(name).Rules(); rules.Mode != "" {
-		s.Options.Mode = rules.Mode
-		s.say(rules.About)
-		return true
+// betweenRounds carries out any other command.
+func (s *session) betweenRounds(name, rest string) error {
+	switch name {
+	case "ladder":
+		return s.chooseRung(rest)
+	case "set":
+		return s.choose(game.Options{Mode: game.Linked, Set: rest})
+	case "lesson":
+		return s.teach(rest)
+	case "mistakes":
+		return s.openMistakes()
+	case "player":
+		return s.choosePlayer(rest)
+	case "challenge", "qr":
+		return s.challenge(name == "qr")
 	}
-	options := &s.Options.Deck
-	for _, field := range deck.FieldsFor(deck.ForPlay) {
-		switch {
-		case name == cmp.Or(field.Word, field.Key):
-			field.Step(options, 1)
-			s.say(locale.LabelledValue, field.Label, field.Shown(s.Lang, *options))
-		case name != "" && slices.ContainsFunc(field.Choices, func(c deck.Choice) bool { return c.Value == name }):
-			_ = field.Set(options, name) // a choice is always valid
-		default:
-			continue
-		}
-		s.Profile.RememberDeck(*options)
-		s.Profile.Save()
-		return true
+	if mode := game.Mode(name).Rules().Mode; mode != "" && rest == "" {
+		return s.choose(game.Options{Mode: mode, Deck: s.deck})
 	}
-	return false
+	return s.setOption(name, rest)
 }
 
+// choose makes these the options of the next round, if they are valid.
+func (s *session) choose(options game.Options) error {
+	intro, err := s.App.Introduce(s.caller(), options)
+	if err == nil {
+		s.Options = options
+		s.println(intro.About)
+	}
+	return err
+}
+
+// setOption takes an option's name with a value, its name alone for its next value, or a value alone.
+func (s *session) setOption(name, value string) error {
+	fields := deck.FieldsFor(deck.ForPlay)
+	i := slices.IndexFunc(fields, func(f deck.Field) bool { return name == cmp.Or(f.Word, f.Key) })
+	if i < 0 && value == "" {
+		value = name
+		i = slices.IndexFunc(fields, func(f deck.Field) bool {
+			return slices.ContainsFunc(f.Choices, func(c deck.Choice) bool { return c.Value == name })
+		})
+	}
+	if i < 0 {
+		return locale.Errorf(locale.PlainNoCommand, locale.Plain(name))
+	}
+	field, options := fields[i], s.deck
+	if english, _ := command(value); value != "" || len(field.Choices) == 0 {
+		if err := field.Set(&options, english); err != nil {
+			return locale.Errorf(locale.BadOption, field.Label, locale.Plain(value), err)
+		}
+	} else {
+		field.Step(&options, 1)
+	}
+	if err := options.Check(); err != nil {
+		return err
+	}
+	s.deck, s.Options.Deck = options, options
+	s.Profile.RememberOption(field, options)
+	s.Profile.Save()
+	s.say(locale.LabelledValue, field.Label, field.Shown(s.Lang, options))
+	if rules := s.Options.Mode.Rules(); field.Offered&rules.Use == 0 {
+		s.say(locale.PlainOptionIgnored, rules.Name)
+	}
+	return nil
+}
+
+// printBoard prints the board of the mode that is chosen or, if it has none, all that have a score.
 func (s *session) printBoard() {
 	boards, err := s.App.Boards(s.Lang)
 	if err != nil {
-		s.println(s.Lang.Explain(err))
+		s.report(err)
 		return
 	}
-	s.println(game.BoardName(s.Lang, s.Options.Board()))
-	top := boards.Top(s.Options.Board())
-	for i, score := range top {
-		s.println(strconv.Itoa(i+1) + ". " + score.Name + s.Lang.Say(locale.Comma) + score.Figure)
+	shown := boards.Boards
+	if of := s.Options.Board(); s.Options.Mode.Rules().Board {
+		shown = []app.BoardView{{Name: game.BoardName(s.Lang, of), Scores: boards.Top(of)}}
 	}
-	if len(top) == 0 {
+	for _, table := range shown {
+		s.println(table.Name)
+		for i, score := range table.Scores {
+			s.item(i, score.Name, score.Figure)
+		}
+	}
+	if (len(shown) == 0 || len(shown[0].Scores) == 0) && boards.Damage == "" {
 		s.say(locale.NoScores)
 	}
 	s.println(boards.Notice)

@@ -6,11 +6,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/store/profile"
 )
@@ -23,23 +26,29 @@ type Config struct {
 	Profile *profile.Profile
 	Options game.Options
 	App     *app.App
+	// PrintQRCode draws a link on Out.
+	PrintQRCode func(link string)
 }
 
 type session struct {
 	Config
 	ctx    context.Context
 	rounds *app.Session
+	deck   deck.Options // as the player has chosen it, whatever the present game deals
 	lines  chan string
 	ended  bool // by the player, or by the end of input
 }
 
 // Run plays until the player quits or the input ends.
 func Run(ctx context.Context, config Config) {
-	s := &session{Config: config, ctx: ctx, rounds: config.App.NewSession(), lines: make(chan string)}
+	s := &session{Config: config, ctx: ctx, deck: config.Options.Deck, rounds: config.App.NewSession(), lines: make(chan string)}
 	go s.readLines()
 	s.say(locale.RulesText)
-	for s.awaitDeal() {
-		s.play()
+	if intro, err := s.App.Introduce(s.caller(), s.Options); err == nil && s.Options.Mode == game.Linked {
+		s.println(intro.About)
+	}
+	for wantsNext := false; wantsNext || s.awaitDeal(); {
+		wantsNext = s.play()
 	}
 }
 
@@ -59,7 +68,7 @@ func (s *session) readLines() {
 // next waits for a line. It returns false if the session has ended or the alarm rings first.
 func (s *session) next(alarm <-chan time.Time) (string, bool) {
 	for _, notice := range s.Profile.Notices() {
-		s.println(s.Lang.Explain(notice))
+		s.report(notice)
 	}
 	select {
 	case line, open := <-s.lines:
@@ -80,16 +89,33 @@ func (s *session) println(line string) {
 
 func (s *session) say(text locale.Text, args ...any) { s.println(s.Lang.Say(text, args...)) }
 
+// item prints a line of a numbered list.
+func (s *session) item(index int, parts ...string) {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	s.println(strconv.Itoa(index+1) + ". " + strings.Join(parts, s.Lang.Say(locale.Comma)))
+}
+
+// report explains an error, if there is one.
+func (s *session) report(err error) {
+	if err != nil {
+		s.println(s.Lang.Explain(err))
+	}
+}
+
+func (s *session) caller() *app.Caller { return &app.Caller{Lang: s.Lang, Session: s.rounds} }
+
 // awaitDeal takes commands between rounds, and reports whether to deal.
 func (s *session) awaitDeal() bool {
 	for !s.ended {
-		s.say(locale.PlainReady, game.BoardName(s.Lang, s.Options.Board()))
+		intro, _ := s.App.Introduce(s.caller(), s.Options) // dealing will say what is wrong
+		s.say(locale.PlainReady, intro.Name)
 		line, ok := s.next(nil)
-		if ok && line == "" {
+		switch name, rest := command(line); {
+		case !ok:
+		case name == "" || name == "skip":
 			return true
-		}
-		if name, _ := command(line); ok && !s.anyTime(name) && !s.choose(name) {
-			s.say(locale.PlainNoCommand, locale.Plain(line))
+		case rest != "" || !s.anyTime(name):
+			s.report(s.betweenRounds(name, rest))
 		}
 	}
 	return false

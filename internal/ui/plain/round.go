@@ -1,159 +1,185 @@
 package plain
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/game"
 )
 
 func (s *session) view() app.RoundView { return s.rounds.View(s.Lang) }
 
-func (s *session) play() {
+// play plays one round. It reports whether the player skipped its last hand, and so has asked for another.
+func (s *session) play() (wantsNext bool) {
 	if err := s.rounds.Start(s.Options); err != nil {
-		s.println(s.Lang.Explain(err))
-		return
-	}
-	var timeUp <-chan time.Time
-	if limit := s.Options.Mode.Rules().Limit; limit > 0 {
-		timeUp = time.After(limit)
+		s.report(err)
+		return false
 	}
 	s.printCards()
-	for !s.ended && s.view().Phase == game.Playing {
-		if line, ok := s.next(timeUp); ok && line != "" {
-			s.obey(line)
+	for round := s.view(); round.Phase != game.Over && !s.ended; round = s.view() {
+		if round.Phase == game.Between {
+			s.goOn(round, wantsNext)
+			continue
 		}
+		var timeUp <-chan time.Time
+		if round.Limit > 0 {
+			timeUp = time.After(time.Duration(round.Limit-round.Elapsed) * time.Millisecond)
+		}
+		line, ok := s.next(timeUp)
+		wantsNext = ok && line != "" && s.obey(line)
 	}
-	if round := s.view(); round.Phase == game.Over {
-		s.finish(round)
+	round := s.view()
+	if round.Phase != game.Over {
+		_ = s.rounds.Leave(round.Deal) // the round is there
+		return false
+	}
+	s.finish(round)
+	return wantsNext && round.Result.Next != nil
+}
+
+// goOn shows a set's hand that was missed, and deals the next when the player is ready.
+func (s *session) goOn(round app.RoundView, isReady bool) {
+	s.printResult(round)
+	for !isReady && !s.ended {
+		s.say(locale.PlainNextHand)
+		line, _ := s.next(nil)
+		name, _ := command(line)
+		isReady = !s.anyTime(name)
+	}
+	if !s.ended {
+		s.after(round, s.rounds.Play(round.Deal, game.Move{Do: game.Next}))
 	}
 }
 
 // printCards gives the cards by value, which is what a screen reader should say.
 func (s *session) printCards() {
 	round := s.view()
+	if round.Phase != game.Playing {
+		return
+	}
+	var status []string
+	switch {
+	case round.HasPasses:
+		status = []string{s.Lang.Say(locale.SprintStatus, round.Solved, round.PassesLeft)}
+	case round.Hands > 1:
+		status = []string{s.Lang.Say(locale.HandOfHands, round.Number, round.Hands)}
+	case round.Stars != nil:
+		status = []string{round.Mode}
+	}
 	if round.Limit > 0 {
-		s.println(s.Lang.Say(locale.SprintStatus, round.Solved, round.PassesLeft) + "   " + s.Lang.Say(locale.PlainTimeLeft, (round.Limit-round.Elapsed)/1000))
+		status = append(status, s.Lang.Say(locale.PlainTimeLeft, (round.Limit-round.Elapsed)/1000))
+	}
+	s.println(strings.Join(status, "   "))
+	if table := round.Table; table.Target != make24.DefaultTarget || len(table.Ops) < len(expr.Operations) {
+		s.say(locale.PlainGoal, locale.Number(strconv.Itoa(table.Target)), strings.Join(strings.Split(table.Ops, ""), " "))
 	}
 	s.say(locale.PlainCards, locale.Cards(round.Values()))
 }
 
-var actions = map[string]game.Action{"hint": game.Hint, "answer": game.Reveal, "pass": game.Pass, "undo": game.Undo}
+var actions = map[string]game.Action{"hint": game.Hint, "answer": game.Reveal, "undo": game.Undo}
 
-func (s *session) obey(line string) {
+// obey acts on a line of a round, and reports whether it gave the hand up for the next.
+func (s *session) obey(line string) (skipped bool) {
+	round := s.view()
 	name, rest := command(line)
+	if rest != "" && name != "merge" && name != "solve" {
+		name = "" // "Q + 12" and "answer 4*6" are answers
+	}
 	switch action, isMove := actions[name]; {
 	case isMove:
-		s.move(game.Move{Do: action, Text: rest})
+		s.move(round, action)
+	case name == "skip" && round.HasPasses:
+		s.move(round, game.Pass)
+	case name == "skip":
+		s.move(round, game.Reveal)
+		return true
 	case name == "merge":
-		for _, move := range s.view().Table.MovesFor(rest) {
-			s.move(move)
-		}
+		s.merge(round, rest)
 	case name == "cards":
 		s.printCards()
 	case name == "solve":
 		s.solve(rest)
-	case !s.anyTime(name):
-		s.move(game.Move{Do: game.Answer, Text: line})
+	case s.anyTime(name):
+	case synonyms[name] != "":
+		s.say(locale.PlainNotInRound, locale.Plain(line))
+	default:
+		s.after(round, s.rounds.Enter(round.Deal, line))
+	}
+	return false
+}
+
+func (s *session) move(before app.RoundView, action game.Action) {
+	err := s.rounds.Play(before.Deal, game.Move{Do: action})
+	s.after(before, err)
+	round := s.view()
+	switch {
+	case err != nil || round.Phase != game.Playing:
+	case action == game.Undo && len(pileValues(round.Table)) == len(pileValues(before.Table)):
+		s.printPiles(round.Table)
+	case (action == game.Hint || action == game.Reveal) && len(round.Hints) > 0:
+		s.println(round.Hints[len(round.Hints)-1])
 	}
 }
 
-// move says what came of a move, and whatever it changed.
-func (s *session) move(move game.Move) {
-	deal := s.view().Deal
-	if err := s.rounds.Play(deal, move); err != nil {
-		s.println(s.Lang.Explain(err))
+// merge is for a step alone, so a slip in it is not judged as an answer. With two cards, the one step is the answer.
+func (s *session) merge(round app.RoundView, step string) {
+	if round.Table.MovesFor(step)[0].Do != game.Merge && len(round.Table.Cards) > make24.MinCards {
+		s.say(locale.PlainBadMerge)
+		return
+	}
+	s.after(round, s.rounds.Enter(round.Deal, step))
+}
+
+// after says what came of a move, and whatever it changed.
+func (s *session) after(before app.RoundView, refusal error) {
+	if refusal != nil {
+		s.report(refusal)
 		return
 	}
 	round := s.view()
 	s.println(round.Feedback.Text)
 	switch {
 	case round.Phase != game.Playing:
-	case round.Deal != deal:
+	case round.Deal != before.Deal:
 		s.printCards()
-	case move.Do == game.Hint, move.Do == game.Reveal:
-		s.println(round.Hints[len(round.Hints)-1])
-	case move.Do == game.Undo, round.Table.CanUndo:
+	case round.Question != nil:
+		s.println(round.Question.Sum + " = ?")
+	case !slices.Equal(pileValues(round.Table), pileValues(before.Table)):
 		s.printPiles(round.Table)
 	}
 }
 
 func (s *session) printPiles(table game.TableView) {
-	var values []string
+	s.say(locale.PlainLeft, strings.Join(pileValues(table), " "))
+}
+
+func pileValues(table game.TableView) (values []string) {
 	for _, pile := range table.Piles {
 		if pile != nil {
 			values = append(values, pile.Value)
 		}
 	}
-	s.say(locale.PlainLeft, strings.Join(values, " "))
+	return values
 }
 
 func (s *session) solve(hand string) {
-	p, err := make24.ParsePuzzle(hand, make24.DefaultTarget, s.Options.Dealt().Puzzle(nil).Rules)
+	p, err := make24.ParsePuzzle(hand, make24.DefaultTarget, s.view().Options.Dealt().Puzzle(nil).Rules)
 	var outcome app.Outcome
 	if err == nil {
-		outcome, err = s.App.Solve(s.ctx, &app.Caller{Lang: s.Lang, Session: s.rounds}, app.Search{Puzzle: p})
+		outcome, err = s.App.Solve(s.ctx, s.caller(), app.Search{Puzzle: p})
 	}
 	switch {
 	case err != nil:
-		s.println(s.Lang.Explain(err))
+		s.report(err)
 	case outcome.Count > 0:
 		s.println(outcome.SolutionViews(s.Lang)[0].Equation)
 	default:
 		s.println(outcome.Summary(s.Lang))
-	}
-}
-
-func (s *session) finish(round app.RoundView) {
-	s.println(round.Result.Outcome)
-	s.println(round.Result.Heading)
-	for _, solution := range round.Result.Solutions {
-		s.println("  " + solution.Equation)
-	}
-	if round.Result.CanSave {
-		s.record(round.Deal)
-	}
-}
-
-func (s *session) record(deal string) {
-	name, ok := s.askName()
-	if !ok {
-		s.say(locale.PlainNotSaved)
-		return
-	}
-	s.Profile.RememberName(name)
-	s.Profile.Save()
-	if err := s.rounds.Save(deal, name); err != nil {
-		s.println(s.Lang.Explain(err))
-		return
-	}
-	s.println(s.view().Result.Place)
-	s.printBoard()
-}
-
-func (s *session) askName() (string, bool) {
-	last := s.Profile.Settings().Name
-	for {
-		if last == "" {
-			s.say(locale.PlainAskName)
-		} else {
-			s.say(locale.PlainAskAgain, locale.Plain(last))
-		}
-		typed, ok := s.next(nil)
-		if typed == "" {
-			typed = last
-		}
-		if !ok || typed == "" {
-			return "", false
-		}
-		name, err := board.CleanName(typed)
-		if err == nil {
-			return name, true
-		}
-		s.println(s.Lang.Explain(err))
 	}
 }

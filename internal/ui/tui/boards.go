@@ -34,7 +34,8 @@ func (b *boardsScreen) page() page {
 	switch {
 	case b.boards == nil:
 	case b.problem != nil:
-		p.body = append(p.body, b.paragraph(bad, b.Lang.Explain(b.problem))...)
+		p.body = append(p.body, b.problemRows(b.problem)...)
+	case len(b.boards.Boards) == 0 && b.boards.Damage != "":
 	case len(b.boards.Boards) == 0:
 		p.body = append(p.body, text(faint, b.say(locale.NoScores)))
 	default:

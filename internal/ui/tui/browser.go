@@ -12,7 +12,9 @@ type browserScreen struct {
 	at      int
 	server  Server // nil unless it is running
 	isLAN   bool
+	lanURLs []string
 	busy    bool
+	route   string // of the page to open, such as "#/worksheet"
 	problem error
 }
 
@@ -22,24 +24,22 @@ func (b *browserScreen) page() page {
 	case b.busy:
 	case b.server == nil:
 		p.body, p.keys = b.menu([]menuItem{
-			{b.say(locale.ForThisComputer), func() { b.start(false) }},
-			{b.say(locale.ForLocalNetwork), func() { b.start(true) }},
+			{label: b.say(locale.ForThisComputer), do: func() { b.start(false) }},
+			{label: b.say(locale.ForLocalNetwork), do: func() { b.start(true) }},
 		}, &b.at)
 		p.body = slices.Concat(p.body, []line{nil}, b.paragraph(faint, b.say(locale.AboutLocalNetwork)))
 	default:
 		p.body = b.addresses()
 		p.keys = []key{action("Enter", locale.KeyOpenAgain, b.launch, "enter"), action("S", locale.KeyStopServing, b.stop, "s")}
 	}
-	if b.problem != nil {
-		p.body = append(p.body, b.paragraph(bad, b.Lang.Explain(b.problem))...)
-	}
+	p.body = append(p.body, b.problemRows(b.problem)...)
 	p.keys = append(p.keys, b.backKey())
 	return p
 }
 
 func (b *browserScreen) addresses() []line {
-	lines := b.paragraph(strong, b.say(locale.ServingAt, b.server.URL()))
-	switch urls := b.server.LANURLs(); {
+	lines := b.paragraph(strong, b.say(locale.ServingAt, b.server.URL()+b.route))
+	switch urls := b.lanURLs; {
 	case !b.isLAN:
 	case len(urls) == 0:
 		lines = append(lines, b.paragraph(bad, b.say(locale.ServingNoLAN))...)
@@ -52,18 +52,58 @@ func (b *browserScreen) addresses() []line {
 	return append(append(lines, nil), b.paragraph(faint, b.say(locale.KeepWindowOpen))...)
 }
 
-func (b *browserScreen) start(isLAN bool) {
+func (b *browserScreen) listen(isLAN bool) {
 	b.server, b.problem = b.Serve(b.Lang, isLAN)
 	b.isLAN = isLAN
+	if b.problem == nil {
+		b.lanURLs = b.server.LANURLs()
+	}
+}
+
+func (b *browserScreen) start(isLAN bool) {
+	b.listen(isLAN)
 	if b.problem == nil {
 		b.launch()
 	}
 }
 
+// show opens one of the pages, from a server that it starts if none is running.
+func (b *browserScreen) show(route string) {
+	b.route = route
+	b.open(b)
+	if b.server == nil {
+		b.start(false)
+	} else {
+		b.launch()
+	}
+}
+
+// siteOnLAN returns the address at which other devices reach the pages, if they can.
+func (b *browserScreen) siteOnLAN() (string, bool) {
+	if b.lanURLs == nil {
+		return "", false
+	}
+	return b.lanURLs[0], true
+}
+
+// serveOnLAN starts a server for other devices, and opens no browser.
+func (b *browserScreen) serveOnLAN() error {
+	if b.server != nil && !b.isLAN || b.busy {
+		return locale.Errorf(locale.StopServingFirst, locale.MenuBrowser)
+	}
+	if b.server == nil {
+		b.listen(true)
+	}
+	if b.problem == nil && b.lanURLs == nil {
+		return locale.Errorf(locale.ServingNoLAN)
+	}
+	return b.problem
+}
+
 // stop may wait a few seconds for replies that are under way.
 func (b *browserScreen) stop() {
 	server := b.server
-	b.server, b.busy, b.problem = nil, true, nil
+	b.server, b.lanURLs, b.busy, b.problem = nil, nil, true, nil
 	b.inBackground(func() func() {
 		server.Close()
 		return func() { b.busy = false }
@@ -77,7 +117,7 @@ func (b *browserScreen) close() {
 }
 
 func (b *browserScreen) launch() {
-	url := b.server.URL()
+	url := b.server.URL() + b.route
 	b.problem = nil
 	b.inBackground(func() func() {
 		err := b.OpenBrowser(url)

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,7 +19,8 @@ type field struct {
 	runes     []rune
 	cursor    int
 	suggested bool // the text is only an offer, which typing replaces
-	isName    bool
+	isName    bool // every letter belongs to it
+	longest   int  // in characters, if that is not longestField
 	onEdit    func()
 }
 
@@ -48,7 +50,7 @@ func (f *field) insert(typed string) {
 		case '\t':
 			r = ' '
 		}
-		if !unicode.IsControl(r) && len(f.runes) < longestField {
+		if !unicode.IsControl(r) && len(f.runes) < cmp.Or(f.longest, longestField) {
 			f.runes = slices.Insert(f.runes, f.cursor, r)
 			f.cursor++
 		}
@@ -91,7 +93,8 @@ func (f *field) edited() {
 // fieldSpans draws a field in a box of so many cells, scrolled to keep the cursor in view.
 func (a *model) fieldSpans(f *field, cells int) line {
 	shown := func(runes []rune) string { return strings.ReplaceAll(locale.Plain(string(runes)), `\u200d`, "\u200d") }
-	before, after := f.runes[:f.cursor], f.runes[f.cursor:]
+	near := 4 * cells // more than can fit, even with accents
+	before, after := f.runes[max(0, f.cursor-near):f.cursor], f.runes[f.cursor:min(len(f.runes), f.cursor+near)]
 	for a.textWidth(shown(before)) > cells-2 {
 		before = before[1:]
 	}

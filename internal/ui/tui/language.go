@@ -22,7 +22,7 @@ func both(text locale.Text) string {
 func (l *languageScreen) page() page {
 	var items []menuItem
 	for _, lang := range languages {
-		items = append(items, menuItem{lang.Say(locale.LanguageName), func() {
+		items = append(items, menuItem{label: lang.Say(locale.LanguageName), do: func() {
 			l.Lang = lang
 			l.change(func(s *settings.Settings) { s.Language, s.AskLanguage = string(lang), !l.dontAsk })
 			l.back()

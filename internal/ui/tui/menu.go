@@ -1,70 +1,57 @@
 package tui
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/make24/make24/internal/locale"
-	"github.com/make24/make24/internal/play/deck"
 )
 
-type menuScreen struct {
-	*model
-	at      int
-	browser *browserScreen
-}
-
 type menuItem struct {
-	label string
-	do    func()
+	label, note string
+	do          func()
 }
 
-func (m *menuScreen) page() page {
-	items := []menuItem{
-		{m.say(locale.MenuPlay), func() { m.open(&optionsScreen{model: m.model}) }},
-		{m.say(locale.MenuSolve), func() { m.open(newSolveScreen(m.model, nil)) }},
-		{m.say(locale.MenuWatch), func() { m.open(newWatchScreen(m.model)) }},
-		{m.say(locale.MenuBoards), func() { m.open(newBoardsScreen(m.model)) }},
-		{m.say(locale.MenuBrowser), func() { m.open(m.browser) }},
-		{m.say(locale.MenuSettings), func() { m.open(&settingsScreen{model: m.model}) }},
-		{m.say(locale.MenuQuit), m.quit},
-	}
-	rows, keys := m.menu(items, &m.at)
-	var body []line
-	if m.height >= len(items)+cardHeight+frameRows+2 {
-		var faces []face
-		for i, rank := range [...]int{3, 3, 8, 8} {
-			faces = append(faces, m.cardFace(deck.Usual().Card(rank, deck.Suits[i]), wideCard))
-		}
-		body = append(m.cardRows(faces), nil)
-	}
-	body = append(append(body, text(strong, m.say(locale.Tagline)), nil), rows...)
-	// One Esc too many should not close the game, so the first only points at Quit.
-	leave := func() {
-		if m.at == len(items)-1 {
-			m.quit()
-		}
-		m.at = len(items) - 1
-	}
-	return page{body: body, keys: append(keys, action("Esc", locale.MenuQuit, leave, "esc"), action("", locale.MenuQuit, m.quit, "q"))}
-}
-
-// menu draws a numbered list, of which the item at *at is chosen.
+// menu draws a list, of which the item at *at is chosen. A list of up to ten has a digit for each item.
 func (a *model) menu(items []menuItem, at *int) (rows []line, keys []key) {
+	*at = min(*at, len(items)-1)
 	keys = []key{
 		arrows("↑ ↓", locale.KeyMove, func(step int) { *at = cycle(*at, step, len(items)) }, "up", "down"),
 		action("Enter", locale.KeyChoose, items[*at].do, "enter"),
 	}
+	labelWidth, noteWidth := 0, 0
+	for _, item := range items {
+		labelWidth, noteWidth = max(labelWidth, a.textWidth(item.label)), max(noteWidth, a.textWidth(item.note))
+	}
 	for i, item := range items {
-		number := strconv.Itoa(i + 1)
 		pick := func() {
 			*at = i
 			item.do()
 		}
 		marker, look := pointer(i == *at)
-		rows = append(rows, line{{text: a.pad(marker+number+"  "+item.label, 30), style: look, click: pick}})
-		keys = append(keys, action("", locale.KeyChoose, pick, number))
+		if len(items) <= 10 {
+			digit := strconv.Itoa((i + 1) % 10)
+			marker += digit + "  "
+			keys = append(keys, action("", locale.KeyChoose, pick, digit))
+		}
+		label := a.pad(marker+a.pad(item.label, labelWidth)+"  ", 30-noteWidth)
+		note := span{text: a.pad(item.note, noteWidth) + " ", style: faint, click: pick}
+		if i == *at {
+			note.style = look
+		}
+		rows = append(rows, line{{text: label, style: look, click: pick}, note})
 	}
 	return rows, keys
+}
+
+// scrolled returns as many rows as there is room for, around the chosen one.
+func (a *model) scrolled(rows []line, at, room int) []line {
+	if len(rows) <= room {
+		return rows
+	}
+	room = max(1, room-1)
+	first := max(0, min(at-room/2, len(rows)-room))
+	return append(rows[first:first+room], text(faint, fmt.Sprintf("%d/%d", at+1, len(rows))))
 }
 
 // pointer marks the chosen row in a way that needs no colour.
@@ -73,4 +60,24 @@ func pointer(isChosen bool) (string, style) {
 		return " > ", chosen
 	}
 	return "   ", normal
+}
+
+// listScreen is a menu under a title, with a sentence about the chosen item if it has one.
+type listScreen struct {
+	*model
+	title string
+	items []menuItem
+	about []string
+	at    int
+}
+
+func (l *listScreen) page() page {
+	const aboutRows = 3
+	rows, keys := l.menu(l.items, &l.at)
+	var about []line
+	if l.at < len(l.about) {
+		about = l.paragraph(strong, l.about[l.at])
+	}
+	body := append(l.scrolled(rows, l.at, l.height-frameRows-aboutRows), nil)
+	return page{title: l.title, body: append(body, padded(about, aboutRows)...), keys: append(keys, l.backKey())}
 }

@@ -21,11 +21,8 @@ type optionsScreen struct {
 func (s *optionsScreen) page() page {
 	o := &s.Options
 	rules, fields := o.Mode.Rules(), deck.FieldsFor(o.Mode.Rules().Use)
-	choices := []choice{{label: locale.OptionMode, value: s.say(rules.Name), change: func(step int) {
-		o.Mode = game.Mode(next(game.ModeNames(), string(o.Mode), step))
-	}}}
-	p := page{title: s.say(locale.MenuPlay)}
-	s.at = min(s.at, len(fields))
+	var choices []choice
+	p := page{title: s.say(rules.Name)}
 	for i, option := range fields {
 		row := choice{label: option.Label, value: option.Shown(s.Lang, o.Deck), change: func(step int) {
 			option.Step(&o.Deck, step)
@@ -33,7 +30,7 @@ func (s *optionsScreen) page() page {
 		}}
 		if len(option.Choices) == 0 {
 			row.change = nil
-			if i+1 == s.at {
+			if i == s.at {
 				row.typed = s.fieldFor(option)
 				p.field = row.typed
 			}
@@ -44,14 +41,14 @@ func (s *optionsScreen) page() page {
 		s.typedAt, s.problem = "", nil
 	}
 	rows, keys := s.form(choices, &s.at)
-	problem, start := cmp.Or(s.problem, o.Dealt().Check()), func() { s.open(newRoundScreen(s.model)) }
+	problem, start := cmp.Or(s.problem, o.Dealt().Check()), func() { s.play(game.Options{Mode: o.Mode, Deck: o.Deck}) }
 	last := []line{{{text: "[ Enter: " + s.say(locale.KeyStart) + " ]", style: strong, click: start}}}
 	if problem == nil {
 		keys = append(keys, action("Enter", locale.KeyStart, start, "enter"))
 	} else {
-		last = s.paragraph(bad, s.Lang.Explain(problem))
+		last = s.problemRows(problem)
 	}
-	p.body = slices.Concat(s.paragraph(strong, s.say(rules.About)), []line{nil}, padded(rows, len(deck.FieldsFor(deck.ForPlay))+1), []line{nil}, padded(last, 2))
+	p.body = slices.Concat(s.paragraph(strong, s.say(rules.About)), []line{nil}, rows, []line{nil}, padded(last, 2))
 	p.keys = append(keys, s.backKey())
 	return p
 }

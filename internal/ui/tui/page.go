@@ -16,6 +16,8 @@ type page struct {
 	keys   []key
 	field  *field // takes the presses that no key claims
 	onTick func()
+	// isSelectable leaves the mouse to the terminal, so that text can be selected and copied.
+	isSelectable bool
 }
 
 // key is both a line of help and its action, so the two cannot disagree.
@@ -62,6 +64,14 @@ func (a *model) paragraph(s style, content string) (lines []line) {
 		lines = append(lines, text(s, row))
 	}
 	return lines
+}
+
+// problemRows explains an error, if there is one.
+func (a *model) problemRows(err error) []line {
+	if err == nil {
+		return nil
+	}
+	return a.paragraph(bad, a.Lang.Explain(err))
 }
 
 // block pads lines on the right to one width, so that they stay aligned on the left when centred.

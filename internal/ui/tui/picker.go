@@ -1,6 +1,10 @@
 package tui
 
 import (
+	"slices"
+	"strings"
+	"unicode"
+
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
@@ -19,12 +23,14 @@ func (p *picker) holds(place int) bool { return p.hasCard && p.first == place }
 
 func (p *picker) release() { p.hasCard, p.hasOp = false, false }
 
-func (p *picker) guidance() locale.Text {
+func (p *picker) guidance(table game.TableView) locale.Text {
 	switch {
 	case p.hasOp:
 		return locale.PickSecond
 	case p.hasCard:
-		return locale.PickOperator
+		return locale.PickOperator.With(strings.Join(strings.Split(table.Ops, ""), " "))
+	case table.CanUndo:
+		return locale.HowToGoOn
 	}
 	return locale.HowToAnswer
 }
@@ -38,7 +44,7 @@ func (r *roundScreen) pickerKeys() []key {
 	keys := []key{
 		arrows("← →", locale.KeyMove, r.point, "left", "right"),
 		action("Enter", locale.KeyPick, func() { r.pickCard(r.picker.at) }, "enter", "space"),
-		action("Backspace", locale.KeyUndo, r.undo, "backspace", "ctrl+h", "ctrl+z"),
+		r.undoKey(),
 	}
 	// With nothing picked or merged, a minus sign starts a typed answer.
 	if r.picker.hasCard || r.round.Table.CanUndo {
@@ -47,6 +53,30 @@ func (r *roundScreen) pickerKeys() []key {
 		}
 	}
 	return keys
+}
+
+func (r *roundScreen) undoKey() key {
+	return action("Backspace", locale.KeyUndo, r.undo, "backspace", "ctrl+h", "ctrl+z")
+}
+
+// typeOn follows an edit of the answer. A card and an operator that were picked become its start.
+func (r *roundScreen) typeOn() {
+	p := r.picker
+	r.picker.release()
+	r.feedback = app.Feedback{}
+	if p.hasOp && r.isTyping() {
+		r.answer = field{runes: slices.Concat([]rune(r.operand(p.first)+expr.School.Symbol(p.op)), r.answer.runes), onEdit: r.typeOn}
+		r.answer.cursor = len(r.answer.runes)
+	}
+}
+
+// operand writes a pile as part of an expression.
+func (r *roundScreen) operand(place int) string {
+	value := r.round.Table.Piles[place].Value
+	if strings.ContainsAny(value, "/−") {
+		return "(" + value + ")"
+	}
+	return value
 }
 
 // point moves to the next place that has a pile.
@@ -59,8 +89,13 @@ func (r *roundScreen) point(step int) {
 
 func (r *roundScreen) pickCard(place int) {
 	p := &r.picker
-	r.answer.clear()
-	if !r.round.Table.Has(place) {
+	if !r.round.Table.Has(place) || r.round.Question != nil {
+		return
+	}
+	if r.isTyping() { // the card goes on from the text, wherever a number can
+		if before := r.answer.runes[:r.answer.cursor]; len(before) == 0 || !unicode.In(before[len(before)-1], unicode.Digit, unicode.Letter) {
+			r.answer.insert(r.operand(place))
+		}
 		return
 	}
 	p.at, r.feedback = place, app.Feedback{}
@@ -71,17 +106,23 @@ func (r *roundScreen) pickCard(place int) {
 		p.first, p.hasCard = place, true
 	default:
 		p.release()
-		r.play(game.MergeMove(p.first, p.op, place))
+		r.move(game.MergeMove(p.first, p.op, place))
 	}
 }
 
 // pickOperator takes the card that is pointed at if none is held, which is how one merge leads into the next.
 func (r *roundScreen) pickOperator(op expr.Op) {
 	p := &r.picker
-	if !p.hasCard {
+	switch {
+	case r.round.Question != nil:
+		return
+	case r.isTyping():
+		r.answer.insert(expr.School.Symbol(op))
+		return
+	case !p.hasCard:
 		r.pickCard(p.at)
 	}
-	p.op, p.hasOp = op, true
+	p.op, p.hasOp, r.feedback = op, true, app.Feedback{}
 	if p.holds(p.at) {
 		r.point(1)
 	}
@@ -90,27 +131,40 @@ func (r *roundScreen) pickOperator(op expr.Op) {
 func (r *roundScreen) undo() {
 	r.feedback = app.Feedback{}
 	if !r.picker.hasCard {
-		r.play(game.Move{Do: game.Undo})
+		r.move(game.Move{Do: game.Undo})
 	}
 	r.picker.release()
 }
 
-func (r *roundScreen) pointerRow() line {
-	if r.isTyping() {
-		return line{}
-	}
+// pointerRow marks the pile that the arrow keys point to, and those that a hint does.
+func (r *roundScreen) pointerRow() (row line) {
 	count := len(r.round.Table.Cards)
-	width := r.cardWidth(count)
-	return text(strong, r.pad(spaces(r.picker.at*(width+cardGap))+r.centre("^^^", width), count*(width+cardGap)-cardGap))
+	for place := range count {
+		mark := ""
+		if place == r.picker.at && !r.isTyping() && r.round.Question == nil {
+			mark = "^^^"
+		}
+		if slices.Contains(r.round.Hinted, place) {
+			mark = strings.TrimSpace(mark + " ?")
+		}
+		if place > 0 {
+			row = append(row, span{text: spaces(cardGap)})
+		}
+		row = append(row, span{text: r.centre(mark, r.cardWidth(count)), style: strong})
+	}
+	return row
 }
 
 func (r *roundScreen) operatorRow() (row line) {
-	for i, op := range expr.Operations {
+	for _, op := range expr.Operations {
+		if !strings.Contains(r.round.Table.Ops, expr.ASCII.Symbol(op)) {
+			continue
+		}
 		look := bar
 		if r.picker.hasOp && r.picker.op == op {
 			look = chosen
 		}
-		if i > 0 {
+		if len(row) > 0 {
 			row = append(row, span{text: spaces(2)})
 		}
 		row = append(row, span{text: "[  " + r.pad(expr.School.Symbol(op), 3) + "]", style: look, click: func() { r.pickOperator(op) }})

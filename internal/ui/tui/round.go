@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
@@ -10,79 +11,64 @@ import (
 	"github.com/make24/make24/internal/play/game"
 )
 
-// messageRows is the room kept for feedback and hints, so that the cards stay put.
-const messageRows = 5
-
+// roundScreen is a hand in play.
 type roundScreen struct {
 	*model
 	round    app.RoundView // as of the last key or tick
-	problem  error         // why it could not be dealt
 	answer   field
 	picker   picker
 	feedback app.Feedback // until the player goes on
 }
 
 func newRoundScreen(a *model) *roundScreen {
-	r := &roundScreen{model: a, round: app.RoundView{Phase: game.Ready}}
-	r.answer.onEdit = func() { r.picker.release() }
+	r := &roundScreen{model: a}
+	r.answer.onEdit = r.typeOn
 	return r
 }
 
-func (r *roundScreen) title() string { return game.BoardName(r.Lang, r.Options.Board()) }
+// messageRows is the room kept for feedback and hints, so that the cards stay put.
+func (a *model) messageRows() int { return min(5, a.height-frameRows-cardHeight-4) }
+
+func (r *roundScreen) appear() { r.refresh() }
 
 func (r *roundScreen) page() page {
-	if r.round.Phase == game.Ready {
-		return r.readyPage()
-	}
 	faces, preview := r.faces()
-	value := ""
-	if preview.Value != "" {
-		value = " = " + preview.Value
+	const sideWidth = 11
+	before, after := "", ""
+	if question := r.round.Question; question != nil {
+		before = question.Sum + " = "
+	} else if preview.Value != "" {
+		after = " = " + preview.Value
 	}
-	input := slices.Concat(line{{text: spaces(10)}}, r.fieldSpans(&r.answer, 32), line{{text: r.pad(value, 10), style: strong}})
+	input := slices.Concat(text(strong, spaces(sideWidth-r.textWidth(before))+before), r.fieldSpans(&r.answer, 32), text(strong, r.pad(after, sideWidth)))
 	return page{
-		title: r.title(), onTick: r.refresh, field: &r.answer, keys: r.keys(),
-		body: slices.Concat([]line{r.status(r.round.Round), nil}, r.cardRows(faces),
-			[]line{r.pointerRow(), r.operatorRow(), nil, input, nil}, padded(r.messages(), messageRows)),
+		title: r.round.Title(r.Lang), onTick: r.refresh, field: &r.answer, keys: r.keys(),
+		body: slices.Concat([]line{r.status(), nil}, r.cardRows(faces),
+			[]line{r.pointerRow(), r.operatorRow(), nil, input, nil}, padded(r.messages(), r.messageRows())),
 	}
 }
 
-// readyPage shows the backs of cards that are not dealt yet, so there is nothing to peek at.
-func (r *roundScreen) readyPage() page {
-	back, rules := backFace(r.cardWidth(r.Options.Deck.Cards)), r.Options.Mode.Rules()
-	back.click = r.start
-	prompt := []line{nil, nil, text(strong, r.say(locale.PressToStart))}
-	if r.problem != nil {
-		prompt = append(prompt, r.paragraph(bad, r.Lang.Explain(r.problem))...)
-	}
-	status := r.status(&app.Round{HasClock: rules.Clock, Limit: rules.Limit.Milliseconds(), PassesLeft: rules.Passes})
-	return page{
-		title: r.title(), keys: []key{action("Enter", locale.KeyStart, r.start, "enter", "space"), r.backKey()},
-		body: slices.Concat([]line{status, nil}, r.cardRows(slices.Repeat([]face{back}, r.Options.Deck.Cards)), padded(prompt, 5+messageRows)),
-	}
-}
-
-func (r *roundScreen) start() {
-	r.problem = r.session.Start(r.Options)
-	if r.problem == nil {
-		r.refresh()
-	}
-}
-
-func (r *roundScreen) status(round *app.Round) line {
-	status := line{}
+func (r *roundScreen) status() line {
+	round := r.round.Round
+	status := text(strong, r.say(locale.MakeTarget, locale.Number(strconv.Itoa(round.Table.Target))))
+	add := func(look style, part string) { status = append(status, span{text: "   " + part, style: look}) }
 	switch {
 	case round.Limit > 0:
 		left := (round.Limit - round.Elapsed + 999) / 1000
-		status = line{
-			{text: fmt.Sprintf("%d:%02d", left/60, left%60), style: strong},
-			{text: "   " + r.say(locale.SprintStatus, round.Solved, round.PassesLeft)},
-		}
+		add(strong, fmt.Sprintf("%d:%02d", left/60, left%60))
 	case round.HasClock:
-		status = text(strong, r.say(locale.SecondsShort, fmt.Sprintf("%.1f", float64(round.Elapsed)/1000)))
+		add(strong, r.say(locale.SecondsShort, fmt.Sprintf("%.1f", float64(round.Elapsed)/1000)))
+	}
+	switch {
+	case round.HasPasses:
+		add(normal, r.say(locale.SprintStatus, round.Solved, round.PassesLeft))
+	case round.Hands > 1:
+		add(normal, r.say(locale.HandOfHands, round.Number, round.Hands))
+	case round.Stars != nil:
+		add(strong, stars(*round.Stars))
 	}
 	if round.OffBoard {
-		status = append(status, span{text: "   " + r.say(locale.HadHelp), style: faint})
+		add(faint, r.say(locale.HadHelp))
 	}
 	return status
 }
@@ -90,15 +76,22 @@ func (r *roundScreen) status(round *app.Round) line {
 // faces shows the piles, with those that the typed text uses dimmed. If the text is no expression of the piles, it
 // starts again from the dealt cards, and so does the table.
 func (r *roundScreen) faces() ([]face, game.Preview) {
-	faces := r.tableFaces(r.round.Table)
-	preview, isOfPiles := r.round.Table.Preview(r.answer.text())
-	if !isOfPiles || !r.round.Table.CanUndo {
-		preview, _ = r.session.Preview(r.answer.text()) // there is a round
-		faces = r.handFaces(r.round.Table.Cards)
+	table, question, typed := r.round.Table, r.round.Question, r.answer.text()
+	if question != nil {
+		typed = "" // it is a result, and uses no card
+	}
+	faces := r.tableFaces(table)
+	preview, isOfPiles := table.Preview(typed)
+	if !isOfPiles || !table.CanUndo {
+		preview, _ = r.session.Preview(typed) // there is a round
+		faces = r.handFaces(table.Cards)
+	}
+	if r.round.StatesResults {
+		preview.Value = "" // the arithmetic is the child's to do
 	}
 	for i := range faces {
 		switch {
-		case r.picker.holds(i):
+		case r.picker.holds(i), question != nil && slices.Contains(question.Places[:], i):
 			faces[i].style = chosen
 		case preview.Used[i]:
 			faces[i].style = cardUsed
@@ -119,52 +112,116 @@ func (r *roundScreen) messages() []line {
 	for _, hint := range r.round.Hints {
 		lines = append(lines, r.paragraph(strong, hint)...)
 	}
-	if len(lines) == 0 {
-		return r.paragraph(faint, r.say(r.picker.guidance()))
+	switch {
+	case len(lines) > 0:
+		return lines
+	case r.round.Question != nil:
+		return r.paragraph(faint, r.say(locale.TypeTheResult))
 	}
-	return lines
+	return append(r.paragraph(faint, r.say(r.picker.guidance(r.round.Table))), r.paragraph(bad, r.round.Notice)...)
 }
 
 // keys uses Ctrl for whatever could spoil a round, so that no slip in typing can.
 func (r *roundScreen) keys() []key {
-	do := func(action game.Action) func() { return func() { r.play(game.Move{Do: action}) } }
-	keys := r.pickerKeys()
-	if r.isTyping() {
-		keys = []key{action("Enter", locale.KeyCheck, func() { r.play(game.Move{Do: game.Answer, Text: r.answer.text()}) }, "enter")}
+	do := func(action game.Action) func() { return func() { r.move(game.Move{Do: action}) } }
+	var keys []key
+	switch {
+	case r.isTyping():
+		keys = []key{action("Enter", locale.KeyCheck, r.enter, "enter")}
+	case r.round.Question != nil:
+		keys = []key{r.undoKey()}
+	default:
+		keys = r.pickerKeys()
 	}
-	keys = append(keys, action("Ctrl+T", locale.KeyHint, do(game.Hint), "ctrl+t"), action("Ctrl+R", locale.KeyReveal, do(game.Reveal), "ctrl+r"))
+	if r.round.CanHint {
+		keys = append(keys, action("Ctrl+T", locale.KeyHint, do(game.Hint), "ctrl+t"))
+	}
+	keys = append(keys, action("Ctrl+R", locale.KeyReveal, do(game.Reveal), "ctrl+r"))
 	switch {
 	case r.round.HasPasses:
 		keys = append(keys, action("Ctrl+N", locale.KeyPass, do(game.Pass), "ctrl+n"))
 	case r.round.CanClaim:
 		keys = append(keys, action("Ctrl+N", locale.KeyNoSolution, do(game.NoSolution), "ctrl+n"))
 	}
-	return append(keys, action("Ctrl+O", locale.KeyOtherHand, func() { r.open(newSolveScreen(r.model, r.round.Round)) }, "ctrl+o"), r.backKey())
+	otherHand := func() { r.open(newSolveScreen(r.model, r.round.Round)) }
+	return append(keys, action("Ctrl+O", locale.KeyOtherHand, otherHand, "ctrl+o"), action("Esc", locale.KeyBack, r.askToLeave, "esc"))
 }
 
-// play shows, and sounds, what came of a move.
-func (r *roundScreen) play(move game.Move) {
-	deal := r.round.Deal
-	_ = r.session.Play(deal, move) // the keys make only moves that exist
+// askToLeave asks only if there are points to lose. A set keeps its place.
+func (r *roundScreen) askToLeave() {
+	leave := func() {
+		if r.screens[len(r.screens)-1] == screen(r) { // or the time ran out meanwhile, and its result is showing
+			r.leaveRound()
+			r.back()
+		}
+	}
+	if r.round.Hands > 0 || r.round.Solved == 0 {
+		leave()
+		return
+	}
+	r.open(&questionScreen{model: r.model, question: r.say(locale.EndSprintQuestion, r.round.Solved), keep: locale.PlayOn, end: locale.EndSprint, onEnd: leave})
+}
+
+func (r *roundScreen) move(move game.Move) { r.showAfter(r.session.Play(r.round.Deal, move)) }
+
+func (r *roundScreen) enter() {
+	wasAsked := r.round.Question != nil
+	r.showAfter(r.session.Enter(r.round.Deal, r.answer.text()))
+	if wasAsked {
+		r.answer.clear()
+	}
+}
+
+// showAfter shows, and sounds, what came of a move.
+func (r *roundScreen) showAfter(refusal error) {
+	before := r.round
 	r.round = r.session.View(r.Lang)
 	r.feedback = r.round.Feedback
+	if refusal != nil {
+		r.feedback = app.Feedback{Text: r.Lang.Explain(refusal), Setback: true}
+	}
 	switch {
 	case r.feedback.Setback:
 		r.speakers.Play(sound.Wrong)
 	case r.feedback.Kind == game.Right:
 		r.speakers.Play(sound.Right)
 	}
-	if r.round.Deal != deal {
+	switch place, isMerged := newPile(before.Table, r.round.Table); {
+	case r.round.Deal != before.Deal:
 		r.answer.clear()
 		r.picker = picker{}
+	case isMerged:
+		r.answer.clear()
+		r.picker = picker{at: place}
+	case before.Question == nil && r.round.Question != nil:
+		r.answer.clear()
 	}
-	r.refresh()
+	if r.round.Phase != game.Playing {
+		r.replace(newResultScreen(r.model, r.round, r.feedback))
+	}
 }
 
-// refresh moves the clock on, and leaves a round that is over.
+// newPile returns the place of a pile that has changed.
+func newPile(before, after game.TableView) (place int, found bool) {
+	for i, pile := range after.Piles[:min(len(before.Piles), len(after.Piles))] {
+		if pile != nil && before.Has(i) && *pile != *before.Piles[i] {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// refresh moves the clock on, and leaves a round that has ended with no move.
 func (r *roundScreen) refresh() {
 	r.round = r.session.View(r.Lang)
-	if r.round.Phase == game.Over {
-		r.replace(newResultScreen(r))
+	if r.round.Phase != game.Playing {
+		r.replace(newResultScreen(r.model, r.round, app.Feedback{}))
+	}
+}
+
+// leaveRound drops the round, if there is one.
+func (a *model) leaveRound() {
+	if round := a.session.View(a.Lang); round.Round != nil {
+		_ = a.session.Leave(round.Deal) // which fails only if there is none
 	}
 }

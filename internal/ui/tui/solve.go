@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/make24/make24"
@@ -50,7 +51,7 @@ func (s *solveScreen) page() page {
 	case s.found.searching:
 		p.body = append(p.body, text(faint, s.say(locale.Searching)+"..."))
 	case s.found.problem != nil:
-		p.body = append(p.body, s.paragraph(bad, s.Lang.Explain(s.found.problem))...)
+		p.body = append(p.body, s.problemRows(s.found.problem)...)
 	default:
 		p.body = append(append(p.body, s.paragraph(strong, strings.Join(s.found.summary, "\n"))...), nil)
 		p.body = append(p.body, s.list(s.height-frameRows-len(p.body))...)
@@ -68,7 +69,10 @@ func (s *solveScreen) list(height int) (rows []line) {
 	if len(solutions) == 0 {
 		return nil
 	}
-	steps := solutions[s.at].Steps
+	steps := slices.Clip(solutions[s.at].Steps)
+	if name := solutions[s.at].Technique; name != "" {
+		steps = append(steps, s.say(locale.LabelledValue, locale.OptionTechnique, name))
+	}
 	room := max(1, height-len(steps))
 	first := max(0, min(s.at-room/2, len(solutions)-room))
 	digits := len(fmt.Sprint(len(solutions)))

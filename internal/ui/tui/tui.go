@@ -4,6 +4,7 @@ package tui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"slices"
@@ -28,6 +29,7 @@ type Config struct {
 	AskLanguage bool
 	Profile     *profile.Profile
 	Options     game.Options
+	PlayAtOnce  bool // a round with the Options comes before the first screen
 	App         *app.App
 	// Serve starts the web app, for this computer or for its network, and OpenBrowser shows an address.
 	Serve       func(lang locale.Lang, onLAN bool) (Server, error)
@@ -44,6 +46,9 @@ type Server interface {
 // screen is one page of the game. It describes itself afresh for every frame and every key.
 type screen interface{ page() page }
 
+// An appearer is a screen that has something to do each time that it comes into view.
+type appearer interface{ appear() }
+
 // model is the root model, and what all screens share.
 type model struct {
 	Config
@@ -51,6 +56,12 @@ type model struct {
 	session  *app.Session
 	saving   sync.WaitGroup // a score must not be lost to a quick quit
 	speakers *sound.Player
+	browser  *browserScreen
+
+	player   app.Player
+	progress app.Progress // the player's, as of the last screen that needed it
+	unread   error        // why that is only a newcomer's
+	copied   []string     // for the clipboard
 
 	noColour, fewColours bool
 	wide                 bool // the terminal draws ♠ × ÷ two cells wide
@@ -58,6 +69,8 @@ type model struct {
 	screens       []screen // the last is showing
 	pending       []tea.Cmd
 	notices       []string // shown until the next key
+	remark        string   // likewise, and no fault
+	lastInput     time.Time
 	width, height int
 	clickable     []zone
 }
@@ -70,16 +83,22 @@ func Run(config Config) (locale.Lang, error) {
 	a := &model{Config: config, ctx: ctx, noColour: os.Getenv("NO_COLOR") != "", speakers: sound.Start(config.Profile.Settings().Muted)}
 	defer a.speakers.Close()
 	a.session = config.App.NewSession()
+	defer a.leaveRound()
 	defer a.saving.Wait()
-	browser := &browserScreen{model: a}
-	defer browser.close()
-	a.open(&menuScreen{model: a, browser: browser})
-	if config.AskLanguage {
+	a.browser = &browserScreen{model: a}
+	defer a.browser.close()
+	a.open(&homeScreen{model: a})
+	if config.PlayAtOnce {
+		a.play(config.Options)
+	} else if config.AskLanguage {
 		a.open(&languageScreen{model: a})
 	}
 	_, err := tea.NewProgram(a, tea.WithContext(ctx), tea.WithOutput(&terminal{File: os.Stdout})).Run()
 	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
+	}
+	for _, text := range a.copied {
+		fmt.Println(text)
 	}
 	return a.Lang, err
 }
@@ -106,21 +125,23 @@ func (a *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.noColour = a.noColour || msg.Profile < colorprofile.ANSI
 		a.fewColours = msg.Profile == colorprofile.ANSI
 	case tea.KeyPressMsg:
-		a.notices = nil
+		a.notices, a.remark = nil, ""
 		a.press(msg)
+		a.lastInput = time.Now()
 	case tea.PasteMsg:
 		if field := a.page().field; field != nil {
 			field.insert(msg.Content)
 		}
 	case tea.MouseClickMsg:
 		a.click(msg.Mouse())
+		a.lastInput = time.Now()
 	case tickMsg:
 		a.pending = append(a.pending, tick())
 		if onTick := a.page().onTick; onTick != nil {
 			onTick()
 		}
 		for _, notice := range a.Profile.Notices() {
-			a.notices = append(a.notices, a.Lang.Explain(notice))
+			a.notify(notice)
 		}
 	case doneMsg:
 		msg()
@@ -150,7 +171,7 @@ func (a *model) press(msg tea.KeyPressMsg) {
 func (a *model) click(mouse tea.Mouse) {
 	for _, zone := range a.clickable {
 		if mouse.Button == tea.MouseLeft && mouse.Y == zone.y && zone.from <= mouse.X && mouse.X < zone.to {
-			a.notices = nil
+			a.notices, a.remark = nil, ""
 			zone.do()
 			return
 		}
@@ -181,11 +202,25 @@ func (a *model) say(text locale.Text, args ...any) string { return a.Lang.Say(te
 
 func (a *model) caller() *app.Caller { return &app.Caller{Lang: a.Lang, Session: a.session} }
 
-func (a *model) open(s screen) { a.screens = append(a.screens, s) }
+// notify shows an error, if there is one, until the next key.
+func (a *model) notify(err error) {
+	if err != nil && !slices.Contains(a.notices, a.Lang.Explain(err)) {
+		a.notices = append(a.notices, a.Lang.Explain(err))
+	}
+}
 
-func (a *model) replace(s screen) { a.screens[len(a.screens)-1] = s }
+func (a *model) open(s screen) { a.showScreens(append(a.screens, s)) }
 
-func (a *model) back() { a.screens = a.screens[:len(a.screens)-1] }
+func (a *model) replace(s screen) { a.showScreens(append(a.screens[:len(a.screens)-1], s)) }
+
+func (a *model) back() { a.showScreens(a.screens[:len(a.screens)-1]) }
+
+func (a *model) showScreens(screens []screen) {
+	a.screens, a.clickable = screens, nil // what was drawn is no longer there to click
+	if s, ok := screens[len(screens)-1].(appearer); ok {
+		s.appear()
+	}
+}
 
 func (a *model) quit() { a.pending = append(a.pending, tea.Quit) }
 

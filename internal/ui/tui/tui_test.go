@@ -25,6 +25,8 @@ const (
 	down, right, left  = "\x1b[B", "\x1b[C", "\x1b[D"
 	hint, reveal, pass = "\x14", "\x12", "\x0e"
 	otherHand          = "\x0f"
+	// From the first screen to a round of each mode. One with a clock then waits for Enter.
+	classic, sprint, practice = "33" + enter, "34" + enter, "35" + enter
 )
 
 // start opens the game at its menu, in English.
@@ -69,7 +71,7 @@ func find(t *testing.T, term *termtest.Terminal, text string) (x, y int) {
 func TestWholeGameInEachLanguage(t *testing.T) {
 	for _, c := range []struct{ system, preselected, menu, mode, turn, typing, wrong, name, place, boards string }{
 		{"en_GB.UTF-8", "> 2  English", "Solve a hand", "One hand against", "turn the cards", "Type an answer", "99 is not one", "Your name", "Number 1 on", "each of the four"},
-		{"zh_CN.UTF-8", "> 1  中文", "求解一手牌", "比谁算得快", "按回车键翻牌", "输入算式", "99 不是", "你的名字", "排行榜第 1 名", "四张牌各用一次"},
+		{"zh_CN.UTF-8", "> 1  中文", "查解法", "比谁算得快", "按回车键翻牌", "输入算式", "没有 99", "你的名字", "排行榜第 1 名", "四张牌各用一次"},
 	} {
 		t.Run(c.system, func(t *testing.T) {
 			t.Parallel()
@@ -78,7 +80,7 @@ func TestWholeGameInEachLanguage(t *testing.T) {
 			term.Await(c.preselected)
 			term.Type(" " + enter) // and don't ask again
 			term.Await(c.menu)
-			term.Type(enter)
+			term.Type("33")
 			term.Await(c.mode)
 			term.Type(enter)
 			if term.Await(c.turn); strings.ContainsAny(term.Text(), "♠♥♣♦") {
@@ -95,7 +97,7 @@ func TestWholeGameInEachLanguage(t *testing.T) {
 			term.Await(c.name)
 			term.Type("小明🙂" + enter)
 			term.Await(c.place)
-			term.Type(esc + esc + "4")
+			term.Type(esc + esc + esc + "7")
 			term.Await(`(?s)` + c.boards + `.*1  小明🙂`)
 			term.Type(esc + "q")
 			if code := term.ExitCode(); code != 0 || term.IsFullScreen() {
@@ -115,7 +117,7 @@ func TestWholeGameInEachLanguage(t *testing.T) {
 			// The language and the name are remembered, whatever the system now says.
 			term = termtest.Start(t, termtest.Command(t, append(env, "LANG=fr_FR")))
 			term.Await(c.menu)
-			term.Type(enter + enter + enter)
+			term.Type(classic + enter)
 			term.Await(c.typing)
 			_, solution = dealt(t, term)
 			term.Type(solution.String() + enter)
@@ -126,7 +128,7 @@ func TestWholeGameInEachLanguage(t *testing.T) {
 
 func TestMergingWithTheMouse(t *testing.T) {
 	term := start(t)
-	term.Type(enter + left + enter + enter) // practice
+	term.Type(practice)
 	term.Await("Type an answer")
 	p, solution := dealt(t, term)
 	_, operatorRow := find(t, term, "[  +")
@@ -154,7 +156,7 @@ func TestMergingWithTheMouse(t *testing.T) {
 
 func TestMergingWithKeys(t *testing.T) {
 	term := start(t)
-	term.Type(enter + enter + enter + enter + "+" + enter + "+" + enter)
+	term.Type(classic + enter + enter + "+" + enter + "+" + enter)
 	term.Await(`\d+ \+ \d+`)
 	term.Type("\x7f\x7f")
 	term.Await("Type an answer")
@@ -163,8 +165,8 @@ func TestMergingWithKeys(t *testing.T) {
 
 func TestHelpKeepsARoundOffTheBoard(t *testing.T) {
 	term := start(t)
-	term.Type(enter + enter)
-	for _, help := range []string{hint + hint + hint, otherHand + "4 6" + enter + esc} {
+	term.Type(classic)
+	for _, help := range []string{hint + hint, otherHand + "4 6" + enter + esc} {
 		term.Await("turn the cards")
 		term.Type(enter)
 		term.Await("Type an answer")
@@ -172,7 +174,7 @@ func TestHelpKeepsARoundOffTheBoard(t *testing.T) {
 		term.Type(help)
 		term.Await("off the board")
 		term.Type(solution.ASCII() + enter)
-		term.Await("You had help")
+		term.Await("so it stays off the board")
 		term.Type(enter)
 	}
 	term.Type(enter + reveal)
@@ -181,22 +183,29 @@ func TestHelpKeepsARoundOffTheBoard(t *testing.T) {
 
 func TestSprintCountsHandsAndPasses(t *testing.T) {
 	term := start(t)
-	term.Type(enter + right + enter + enter)
+	term.Type(sprint + enter)
 	term.Await("Type an answer")
 	_, solution := dealt(t, term)
 	term.Type(solution.ASCII() + enter + pass + pass + pass + pass)
 	term.Await(`(?s)Solved: 1 +Passes left: 0.*no passes left`)
+
+	term.Type(esc + esc + esc + enter) // asked, and asked again
+	term.Await("Passes left")
+	term.Type(esc)
+	term.Await("Your score of 1 will be lost")
+	term.Type("2")
+	term.Await("As many hands as you can")
 }
 
 func TestSolveAndWatchScreens(t *testing.T) {
 	term := start(t)
-	term.Type("2" + "1 2 Z" + enter)
+	term.Type("6" + "1 2 Z" + enter)
 	term.Await("is not a card")
 	term.Type("\x15" + "1234" + enter)
 	term.Await("3 distinct solutions")
 	term.Type(down + "\t")
 	term.Await(`(?s)4 positions tried.*1 × 2 = 2`)
-	term.Type(esc + "3" + "1234" + enter + right)
+	term.Type(esc + "42" + "1234" + enter + right)
 	term.Await(`Try 1 \+ 2 = 3`)
 	term.Type(strings.Repeat(right, 4))
 	term.Await(`Take back 6 \+ 4 = 10`)
@@ -208,7 +217,7 @@ func TestSolveAndWatchScreens(t *testing.T) {
 
 func TestThemesPaintEveryCellUnlessColourIsOff(t *testing.T) {
 	term := start(t)
-	term.Type("6" + down + down)
+	term.Type("9" + down + down)
 	backgrounds := map[any]bool{}
 	for _, theme := range []string{"Night", "Paper", "High contrast", "Card table"} {
 		term.Type(right)
@@ -255,7 +264,7 @@ func TestCardsSurviveWideSymbols(t *testing.T) {
 
 func TestOpenInBrowserServesUntilStopped(t *testing.T) {
 	term := start(t, "PATH="+t.TempDir()) // so that no real browser opens
-	term.Type("5" + enter)
+	term.Type("8" + enter)
 	url := term.Await(`http://[\w.]+:\d+/?`)[0]
 	term.Await("Type the address into one")
 	isServing := func() bool {
@@ -266,7 +275,7 @@ func TestOpenInBrowserServesUntilStopped(t *testing.T) {
 	if term.Await("Solve a hand"); !isServing() {
 		t.Errorf("%s does not answer", url)
 	}
-	term.Type("5s")
+	term.Type("8s")
 	term.Await("On this computer")
 }
 
@@ -301,11 +310,11 @@ func TestPlaysOnWhenNothingCanBeSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	term := start(t, "MAKE24_HOME="+filepath.Join(blocked, "home"))
-	term.Type(enter + enter + enter)
+	term.Type(classic + enter)
 	term.Await("Type an answer")
 	_, solution := dealt(t, term)
 	term.Type(solution.ASCII() + enter + "Ann" + enter)
-	term.Await("Cannot save the score")
+	term.Await("(?s)Cannot save the score.*S Save")
 	term.Type(enter)
 	term.Await("turn the cards")
 }

@@ -27,10 +27,13 @@ func (a *model) pageWidth() int { return max(1, min(a.width-2, widestPage)) }
 
 func (a *model) View() tea.View {
 	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion, WindowTitle: "make24"}
-	theme := a.theme()
+	p, theme := a.page(), a.theme()
+	if p.isSelectable {
+		view.MouseMode = tea.MouseModeNone
+	}
 	a.clickable = a.clickable[:0]
 	var rows []string
-	for y, l := range a.layout() {
+	for y, l := range a.layout(p) {
 		x := max(0, (a.width-a.lineWidth(l))/2)
 		row := theme.render(normal, spaces(x))
 		for _, s := range l {
@@ -52,17 +55,18 @@ func (a *model) View() tea.View {
 }
 
 // layout returns a line for every row of the window.
-func (a *model) layout() []line {
+func (a *model) layout(p page) []line {
 	if a.width < minWidth || a.height < minHeight {
 		return fit(a.paragraph(normal, a.say(locale.WindowSmall, minWidth, minHeight)), a.height, false)
 	}
-	p := a.page()
-	var footer []line
+	footer := a.paragraph(good, a.remark)
 	for _, notice := range a.notices {
 		footer = append(footer, a.paragraph(bad, notice)...)
 	}
 	footer = append(footer, a.keyRows(p.keys)...)
-	header := text(bar, a.pad(" make24   "+p.title, a.width))
+	name := locale.Plain(a.player.Name) + " " // so that nobody plays as a sibling unawares
+	room := a.width - a.textWidth(name)
+	header := text(bar, a.pad(ansi.Truncate(a.widened(" make24   "+p.title), room-1, "..."), room)+name)
 	return slices.Concat([]line{header}, fit(p.body, a.height-1-len(footer), p.top), footer)
 }
 

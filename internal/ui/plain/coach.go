@@ -1,0 +1,142 @@
+package plain
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/coach"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/technique"
+)
+
+func (s *session) progress() (app.Progress, error) {
+	player, err := s.App.FindPlayer(s.caller(), nil)
+	if err != nil {
+		return app.Progress{}, err
+	}
+	return s.App.Progress(s.Lang, player)
+}
+
+func (s *session) printProgress() error {
+	progress, err := s.progress()
+	if err != nil {
+		return err
+	}
+	s.say(locale.LabelledValue, s.Lang.PlayerName(progress.Player), progress.Headline(s.Lang))
+	for _, t := range progress.Techniques {
+		if t.Played > 0 {
+			s.say(locale.LabelledValue, t.Name, t.Verdict)
+		}
+	}
+	s.say(locale.PlainPractise, progress.Practise.Name, progress.Practise.Why)
+	return nil
+}
+
+// choosePlayer lists the players, after switching to the one named, who may be new.
+func (s *session) choosePlayer(name string) error {
+	var err error
+	switch {
+	case strings.EqualFold(name, locale.English.PlayerName("")), name == locale.Chinese.PlayerName(""):
+		err = s.App.ChoosePlayer(s.caller(), "")
+	case name != "":
+		err = s.App.ChoosePlayer(s.caller(), name)
+	}
+	if err != nil {
+		return err
+	}
+	progress, err := s.progress()
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, name := range progress.Players {
+		names = append(names, s.Lang.PlayerName(name))
+	}
+	s.say(locale.PlainPlayers, s.Lang.PlayerName(progress.Player), s.Lang.List(names))
+	return nil
+}
+
+// chooseRung takes a rung's number or, given none, lists them and takes the one that the player is on.
+func (s *session) chooseRung(number string) error {
+	if number != "" {
+		i, err := placeIn(len(coach.Rungs), number)
+		if err != nil {
+			return err
+		}
+		s.Options = game.Options{Mode: game.Ladder, Rung: coach.Rungs[i].Code}
+		return nil
+	}
+	progress, err := s.progress()
+	s.report(err) // the ladder can be played all the same
+	for i, rung := range progress.Rungs {
+		s.item(i, rung.Name, s.Lang.Say(locale.PlainStars, rung.Stars.Earned, rung.Stars.Of))
+	}
+	return s.choose(game.Options{Mode: game.Ladder})
+}
+
+// placeIn reads a number from a list of so many items, and returns its index.
+func placeIn(count int, number string) (int, error) {
+	n, err := read.Integer(number)
+	if err != nil || n < 1 || n > count {
+		return 0, locale.Errorf(locale.WantRange, 1, count)
+	}
+	return n - 1, nil
+}
+
+// teach gives the lesson with this number or code, and makes its hands the next round. Given neither, it lists them.
+func (s *session) teach(which string) error {
+	titles := app.Lessons(s.Lang)
+	if which == "" {
+		for i, title := range titles {
+			s.item(i, title.Name)
+		}
+		s.say(locale.PlainChooseLesson)
+		return nil
+	}
+	t := technique.Technique(strings.ToLower(which))
+	if i, err := placeIn(len(titles), which); err == nil {
+		t = titles[i].Technique
+	}
+	lesson, err := s.App.Lesson(s.Lang, t)
+	if err != nil {
+		return err
+	}
+	s.println(lesson.Idea)
+	s.say(locale.PlainCards, locale.Cards(deck.Values(lesson.Worked.Start.Cards)))
+	s.printPlayout(lesson.Worked)
+	return s.choose(game.Options{Mode: game.Linked, Set: lesson.Set})
+}
+
+// openMistakes lists the mistake book, and makes the hands that are due soonest the next round.
+func (s *session) openMistakes() error {
+	player, err := s.App.FindPlayer(s.caller(), nil)
+	if err != nil {
+		return err
+	}
+	book, err := s.App.Mistakes(s.Lang, player)
+	if err != nil || len(book.Hands) == 0 {
+		return cmp.Or(err, locale.Errorf(locale.NoMistakes))
+	}
+	for i, hand := range book.Hands {
+		s.item(i, locale.Hand(deck.Values(hand.Cards), hand.Target), hand.When)
+	}
+	return s.choose(game.Options{Mode: game.Linked, Set: book.Replay})
+}
+
+// challenge prints the link of the last round. Its QR code is noise to a screen reader, so that has to be asked for.
+func (s *session) challenge(asCode bool) error {
+	round := s.view()
+	if round.Round == nil || round.Result == nil || round.Result.Challenge == "" {
+		return locale.Errorf(locale.PlainNoChallenge)
+	}
+	s.say(locale.ChallengeHow)
+	s.println(round.Result.Challenge)
+	if asCode {
+		s.PrintQRCode(round.Result.Challenge)
+	}
+	return nil
+}

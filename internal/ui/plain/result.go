@@ -1,0 +1,94 @@
+package plain
+
+import (
+	"cmp"
+
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/deck"
+	"github.com/make24/make24/internal/play/game"
+)
+
+// finish says how a round went, offers to save its score, and settles what is played next.
+func (s *session) finish(round app.RoundView) {
+	s.printResult(round)
+	if round.Result.CanSave {
+		s.record(round.Deal)
+	}
+	s.Options = game.Options{Mode: game.Coach}
+	if next := round.Result.Next; next != nil {
+		s.Options = *next
+	}
+}
+
+func (s *session) printResult(round app.RoundView) {
+	result := round.Result
+	s.println(result.Outcome)
+	if result.Playout != nil {
+		s.printPlayout(result.Playout)
+	}
+	if result.Playout == nil || len(result.Solutions) > 1 {
+		s.println(result.Heading)
+		for _, solution := range result.Solutions {
+			s.println("  " + solution.Equation)
+		}
+	}
+	for i, hand := range result.Review {
+		s.item(i, locale.Cards(deck.Values(hand.Cards)), hand.Summary, hand.Solution())
+	}
+	if round.Stars != nil {
+		s.say(locale.PlainStars, round.Stars.Earned, round.Stars.Of)
+	}
+	s.println(s.Lang.Sentences(result.Notes...))
+	s.println(round.Notice)
+	s.println(result.Paste)
+}
+
+func (s *session) printPlayout(playout *game.Playout) {
+	for _, step := range playout.Steps {
+		s.println("  " + step.Text)
+	}
+	s.say(locale.LabelledValue, playout.Name, playout.Equation)
+}
+
+func (s *session) record(deal string) {
+	if s.rounds.MissesBoard() {
+		s.say(locale.MissesBoard)
+	}
+	name, ok := s.askName()
+	if !ok {
+		s.say(locale.PlainNotSaved)
+		return
+	}
+	s.Profile.RememberName(name)
+	s.Profile.Save()
+	if err := s.rounds.Save(deal, name); err != nil {
+		s.report(err)
+		return
+	}
+	s.println(s.view().Result.Place)
+	s.printBoard()
+}
+
+func (s *session) askName() (string, bool) {
+	player, _ := s.App.FindPlayer(s.caller(), nil) // failing, it gives the nameless one
+	last := cmp.Or(player.Name, s.Profile.Settings().Name)
+	for {
+		if last == "" {
+			s.say(locale.PlainAskName)
+		} else {
+			s.say(locale.PlainAskAgain, locale.Plain(last))
+		}
+		typed, ok := s.next(nil)
+		typed = cmp.Or(typed, last)
+		if !ok || typed == "" {
+			return "", false
+		}
+		name, err := board.CleanName(typed)
+		if err == nil {
+			return name, true
+		}
+		s.report(err)
+	}
+}

@@ -1,0 +1,158 @@
+package tui_test
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/play/set"
+	"github.com/make24/make24/internal/testkit/termtest"
+)
+
+func playWith(t *testing.T, args ...string) *termtest.Terminal {
+	return termtest.Start(t, termtest.Command(t, nil, append([]string{"play"}, args...)...))
+}
+
+func linkOf(hands ...[]int) set.Set {
+	var s set.Set
+	for _, cards := range hands {
+		s.Hands = append(s.Hands, make24.NewPuzzle(cards...))
+	}
+	return s
+}
+
+func TestAModeOnTheCommandLineOpensItsRound(t *testing.T) {
+	t.Parallel()
+	term := playWith(t, "--mode", "sprint")
+	term.Await("(?s)Sprint.*turn the cards")
+	term.Type(enter)
+	term.Await("Passes left: 3")
+}
+
+func TestMergingAndTypingMixAndOldMessagesGo(t *testing.T) {
+	t.Parallel()
+	term := playWith(t, "--set", linkOf([]int{1, 2, 3, 4}, []int{3, 3, 8, 8}).Link())
+	term.Await("Hand 1 of 2")
+	term.Type("99" + enter)
+	term.Await("99 is not one")
+	term.Type("\x15")
+	term.AwaitGone("99 is not one")
+	term.Type(enter + "+" + enter + "+3") // 1 + 2 by picking, then on from the result by typing
+	term.Await(`3\+3 += 6`)
+	term.Type(enter + "6*4" + enter)
+	term.Await(`(?s)Hand 2 of 2.*Correct`)
+
+	term.Type("3+3" + enter + hint)
+	term.Await(`dead end\. Undo 3 \+ 3`)
+	term.Type("\x7f" + "8/3" + enter)
+	term.AwaitGone("dead end")
+	term.Type(hint)
+	term.Await("You have 8. Can the others make 1/3")
+	term.Type("8/(3-8/3)" + enter)
+	term.Await(`(?s)You solved 2 of 2.*1 2 3 4 +solved in.*3 3 8 8 +solved with a hint`)
+}
+
+func TestOneKeyPlaysAndAMissComesBack(t *testing.T) {
+	term := start(t)
+	term.Type(enter)
+	term.Await("(?s)Coach.*Type an answer")
+	term.Type(reveal)
+	term.Await("mistake book")
+	term.Type(strings.Repeat(right, 3))
+	term.Await(`(?m)^ +24 *$`) // played out to the last card
+	term.Type(esc + "5")
+	term.Await(`(?s)Solved 0 of 1.*Use a fraction.*Mistake book \(1\)`)
+	term.Type("b")
+	term.Await("due now")
+	term.Type(enter)
+	term.Await("(?s)Mistake book.*Type an answer")
+
+	term.Type(esc + esc + "p2小红" + enter)
+	term.Await("(?s)小红.*Nothing played yet")
+	term.Type("p1")
+	term.Await("Solved 0 of 1")
+	term.Type("pd" + enter + "d")
+	term.Await("cannot be undone")
+	term.Type("2" + esc)
+	term.Await("Nothing played yet")
+}
+
+func TestOnTheLadderTheChildStatesTheResult(t *testing.T) {
+	term := start(t)
+	term.Type("32" + down + enter)
+	term.Await(`(?s)Add up to 10.*Make 10 +☆☆☆☆☆`)
+	for _, pick := range []string{enter + "+" + enter, "+" + enter} {
+		term.Type(pick)
+		sum := term.Await(`(\d+) \+ (\d+) =`)
+		a, _ := strconv.Atoi(sum[1])
+		b, _ := strconv.Atoi(sum[2])
+		if pick[0] != '+' {
+			term.Type("99" + enter)
+			term.Await("Not quite")
+		}
+		term.Type(fmt.Sprint(a+b, enter))
+		term.Await("Go on picking|Well done")
+	}
+	term.Await("★☆☆☆☆")
+}
+
+func TestALessonShowsItsTechniqueAndSetsThreeHands(t *testing.T) {
+	term := start(t)
+	term.Type("41" + enter + "n")
+	term.Await(`(?s)See a 4, think of 6.*4 × 6: .* = 24.*Now try`)
+	term.Type(enter)
+	term.Await("Hand 1 of 3")
+}
+
+func TestTheDailyResumesAndEndsWithAResultAndAChallenge(t *testing.T) {
+	term := start(t)
+	term.Type("2" + enter)
+	term.Await("Hand 1 of 5")
+	_, solution := dealt(t, term)
+	term.Type(solution.ASCII() + enter + esc)
+	term.Await("Daily five +1/5")
+	term.Type("2" + enter + strings.Repeat(reveal+enter, 3) + reveal)
+	term.Await("(?s)You solved 1 of 5.*🟩⬜⬜⬜⬜")
+	term.Type("cf")
+	link := term.Await(`s1-[\w-]+`)[0]
+	term.Await("██ ▄▄▄▄▄ ")
+	term.Type(esc + esc + "36" + link[:len(link)-1] + enter)
+	term.Await("damaged or cut off")
+	term.Type(link[len(link)-1:] + enter)
+	term.Await("(?s)challenge.*time to beat")
+	term.Type("\x03")
+	term.ExitCode()
+	term.Await("make24 daily")
+}
+
+func TestKeysThatKeepComingWhenTimeRunsOutDoNothing(t *testing.T) {
+	t.Parallel()
+	timed := linkOf([]int{1, 2, 3, 4}, []int{3, 3, 8, 8})
+	timed.Limit = time.Millisecond
+	term := playWith(t, "--set", timed.Link())
+	term.Await("turn the cards")
+	term.Type(enter)
+	term.Until("the result", func() bool {
+		term.Type(enter)
+		return strings.Contains(term.Text(), "You solved 0 of 2")
+	})
+	term.Await(`(?s)time ran out.*Enter Done`)
+}
+
+func TestEveryHandFitsTheSmallestWindow(t *testing.T) {
+	t.Parallel()
+	term := termtest.Start(t, termtest.Command(t, []string{"NO_COLOR=1"}, "play", "--set", linkOf([]int{13, 0, -7, 30, 10, 1}).Link()))
+	term.Resize(56, 19)
+	term.Await(`(?s)\| K -+\| +\| 0 .* -7 .* 30 .* 10 .*\| A -+\|.*Type an answer.*Esc Back`)
+}
+
+func TestATargetIsTypedIntoTheForm(t *testing.T) {
+	term := start(t)
+	term.Type("35" + strings.Repeat(down, 4) + "x")
+	term.Await("Target cannot be “x”")
+	term.Type("\x7f10" + enter)
+	term.Await("Make 10")
+}

@@ -1,0 +1,98 @@
+package tui
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/locale"
+)
+
+// loadProgress finds who is playing, and how they stand. If the records cannot be read, they stand as a newcomer does.
+func (a *model) loadProgress() {
+	a.player, a.unread = a.App.FindPlayer(a.caller(), nil)
+	if a.unread == nil {
+		a.progress, a.unread = a.App.Progress(a.Lang, a.player)
+	}
+	if a.unread != nil {
+		a.progress, _ = app.New(app.Config{}).Progress(a.Lang, a.player) // shelves in memory never fail
+	}
+}
+
+// progressScreen shows the rating over time, the strength of each technique, and what to practise.
+type progressScreen struct{ *model }
+
+func (s *progressScreen) appear() { s.loadProgress() }
+
+func (s *progressScreen) page() page {
+	p := page{title: s.say(locale.MenuProgress)}
+	if s.unread != nil {
+		p.body, p.keys = s.problemRows(s.unread), []key{s.backKey()}
+		return p
+	}
+	progress := s.progress
+	practise := func() { s.play(progress.Practise.Options) }
+	techniques := s.techniqueRows(progress.Techniques)
+	const otherRows = 3 // the summary, the chart's axis, and what to practise
+	p.body = slices.Concat(
+		s.paragraph(strong, progress.Headline(s.Lang)), []line{nil},
+		s.chartRows(progress.Chart, min(6, s.height-frameRows-otherRows-len(techniques))), []line{nil}, techniques,
+		[]line{nil, {{text: "[ Enter: " + progress.Practise.Name + " ]", style: strong, click: practise}}})
+	book := locale.CountedKey.With(locale.MistakeBook, progress.Mistakes)
+	p.keys = []key{
+		action("Enter", locale.KeyStart, practise, "enter"), action("B", book, func() { s.open(&mistakesScreen{model: s.model}) }, "b"),
+		s.playersKey(), s.backKey(),
+	}
+	return p
+}
+
+// chartRows draws the latest points as bars of coloured spaces, which are as wide on one terminal as on another.
+func (a *model) chartRows(points []app.Point, height int) (rows []line) {
+	const labelWidth, widestBar = 6, 3
+	room := a.pageWidth() - labelWidth
+	points = points[max(0, len(points)-room):]
+	if len(points) < 2 || height < 2 {
+		return nil
+	}
+	byRating := func(a, b app.Point) int { return a.Rating - b.Rating }
+	low, high := slices.MinFunc(points, byRating).Rating, slices.MaxFunc(points, byRating).Rating
+	barWidth := min(widestBar, room/len(points))
+	for level := height - 1; level >= 0; level-- {
+		label := map[int]string{0: strconv.Itoa(low), height - 1: strconv.Itoa(high)}[level]
+		row := text(faint, a.pad(label, labelWidth))
+		for _, point := range points {
+			cell := span{text: spaces(barWidth)}
+			if 2*(point.Rating-low)*(height-1) >= (2*level-1)*(high-low) { // to the nearest row
+				cell.style = chosen
+			}
+			row = append(row, cell)
+		}
+		rows = append(rows, row)
+	}
+	first, last := points[0].Label, points[len(points)-1].Label
+	axis := spaces(labelWidth) + a.pad(first+" ", barWidth*len(points)-a.textWidth(last)) + last
+	return a.block(append(rows, text(faint, axis)), 0)
+}
+
+// techniqueRows draws the techniques in two columns, with their verdicts if there is room.
+func (a *model) techniqueRows(techniques []app.StrengthView) []line {
+	const nameWidth, barWidth, verdictWidth = 19, 5, 15
+	rows := make([]line, (len(techniques)+1)/2)
+	for i, t := range techniques {
+		look, filled := normal, int(math.Round(t.Strength*barWidth))
+		if t.Technique == a.progress.Weakness {
+			look = bad
+		}
+		verdict := "  "
+		if a.pageWidth() >= 2*(nameWidth+barWidth+verdictWidth) {
+			verdict = a.pad(" "+t.Verdict, verdictWidth)
+		}
+		rows[i%len(rows)] = append(rows[i%len(rows)], span{text: a.pad(t.Name, nameWidth), style: look},
+			span{text: strings.Repeat("#", filled), style: good}, span{text: strings.Repeat(".", barWidth-filled), style: faint},
+			span{text: verdict, style: cmp.Or(look, faint)})
+	}
+	return a.block(rows, 0)
+}
