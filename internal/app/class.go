@@ -22,14 +22,15 @@ type inClass struct {
 	Class string `json:"class"`
 }
 
-func (r inClass) classID() string { return r.Class }
+// scope names the class, and the one work whose scripts are needed, if not all are.
+func (r inClass) scope() (classID, work string) { return r.Class, "" }
 
 // inBook makes a handler of a method that is given the book of the request's class, which nobody else may change meanwhile.
-func inBook[Request interface{ classID() string }, Reply any](method func(*App, context.Context, *Caller, *openBook, Request) (Reply, error)) handler {
+func inBook[Request interface{ scope() (string, string) }, Reply any](method func(*App, context.Context, *Caller, *openBook, Request) (Reply, error)) handler {
 	return taking(func(a *App, ctx context.Context, caller *Caller, request Request) (reply Reply, _ error) {
 		a.classBook.Lock()
 		defer a.classBook.Unlock()
-		book, err := a.readBook(request.classID())
+		book, err := a.readBook(request.scope())
 		if err != nil {
 			return reply, err
 		}
@@ -197,6 +198,8 @@ type workRequest struct {
 	inClass
 	Work string `json:"work"`
 }
+
+func (r workRequest) scope() (classID, work string) { return r.Class, r.Work }
 
 func (a *App) deleteWork(_ context.Context, _ *Caller, book *openBook, request workRequest) (struct{}, error) {
 	return struct{}{}, book.deleteWork(request.Work)

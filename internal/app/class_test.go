@@ -13,6 +13,7 @@ import (
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/class"
+	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/play/paper"
 	"github.com/make24/make24/internal/play/set"
 )
@@ -20,7 +21,7 @@ import (
 // classroom is a teacher with a class of three, two of whom share a name.
 type classroom struct {
 	*App
-	t       *testing.T
+	t       testing.TB
 	shelves *MemoryShelves
 	id      string
 	pupils  []pupilView
@@ -30,7 +31,7 @@ type classroom struct {
 
 type fields = map[string]any
 
-func newClassroom(t *testing.T) *classroom {
+func newClassroom(t testing.TB) *classroom {
 	c := &classroom{t: t, shelves: &MemoryShelves{}}
 	c.App = New(Config{
 		Shelves:     c.shelves,
@@ -335,4 +336,76 @@ func TestASheetWaitsForNoLargeSearch(t *testing.T) {
 		}
 	}
 	expect(t, c.App, "worksheet", `{}`, OK, ".pdf")
+}
+
+func TestHandingInReachesTheBookAndTellsThePupilNothingOfIt(t *testing.T) {
+	c := newClassroom(t)
+	hands := c.setHomework(fields{"hands": twoHands})
+	handIn := func(owner, link, name string) string {
+		caller := Caller{Lang: locale.English, Owner: owner, Session: c.NewSession()}
+		ask := func(name string, request fields) string {
+			body, _ := json.Marshal(request)
+			reply, _ := c.Handle(t.Context(), caller, name, body)
+			return string(reply)
+		}
+		request := fields{"link": link, "name": name}
+		if early := ask("homework/hand-in", request); !strings.Contains(early, "Do the homework first") {
+			t.Errorf("with nothing done it gives %s", early)
+		}
+		ask("round/start", fields{"mode": game.Linked, "set": link})
+		ask("round/move", fields{"do": game.Answer, "text": "4*3*2*1"})
+		ask("round/move", fields{"do": game.Reveal})
+		first := ask("homework/hand-in", request)
+		caller.Session = c.NewSession() // the next day
+		if again := ask("homework/hand-in", request); again != first {
+			t.Errorf("first %s, then %s", first, again)
+		}
+		return first
+	}
+	elsewhere := hands
+	elsewhere.Serial++
+	for i, pupil := range []struct{ link, name, want string }{
+		{hands.Link(), "Ada", `"isDelivered":true}`}, {hands.Link(), "Nobody", `"isDelivered":true}`}, {elsewhere.Link(), "Ada", `"isDelivered":false}`},
+	} {
+		if got := handIn(fmt.Sprint(i), pupil.link, pupil.name); !strings.Contains(got, pupil.want) || strings.Contains(got, "009") {
+			t.Errorf("%s is told %s", pupil.name, got)
+		}
+	}
+	c.wantTotals("0/0 0/0 1/2")
+	if waiting := c.work(hands.ID()).Unplaced; len(waiting) != 1 {
+		t.Errorf("%+v wait", waiting)
+	}
+}
+
+// BenchmarkAYearOfAClass has 50 pupils hand in 100 homeworks of ten hands.
+func BenchmarkAYearOfAClass(b *testing.B) {
+	c, roster := newClassroom(b), ""
+	for n := range 47 {
+		roster += fmt.Sprintf("%d Pupil\n", 10+n)
+	}
+	teach[any](c, "class/save", fields{"name": "3B", "roster": roster})
+	pupils, hands := c.book().Class.Pupils, set.Set{}
+	for range 100 {
+		hands = c.setHomework(fields{})
+		var answers, codes []string
+		for _, hand := range hands.Hands {
+			solution, _ := make24.Solve(b.Context(), hand)
+			answers = append(answers, solution.ASCII())
+		}
+		for n, pupil := range pupils {
+			codes = append(codes, resultCode(hands, pupil.Name, pupil.Number, answers[:10-n%3]...))
+		}
+		c.paste(hands, codes...)
+	}
+	for name, request := range map[string]fields{"book": {}, "work": {"work": hands.ID()}, "backup": {}} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				reply, code := c.try("class/"+name, request)
+				if code != OK {
+					b.Fatal(reply)
+				}
+				b.ReportMetric(float64(len(reply)), "bytes/reply")
+			}
+		})
+	}
 }

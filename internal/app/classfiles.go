@@ -70,8 +70,9 @@ func (b *openBook) answerRows(lang locale.Lang) [][]any {
 	rows := [][]any{headings(lang, locale.BookNumber, locale.BookPupil, locale.BookDate, locale.BookKind, locale.BookWork, locale.BookQuestion,
 		locale.BookCards, locale.BookTarget, locale.BookTechnique, locale.BookAnswer, locale.BookMark, locale.BookSeconds, locale.BookHints)}
 	for _, work := range b.Works {
+		ofWork := class.Book{Scripts: slices.DeleteFunc(slices.Clone(b.Scripts), func(s class.Script) bool { return s.Work != work.ID })}
 		for _, pupil := range b.Class.Pupils {
-			script, _ := b.ScriptOf(work.ID, pupil.ID)
+			script, _ := ofWork.ScriptOf(work.ID, pupil.ID)
 			for _, answer := range script.Answers {
 				question := work.Questions[answer.Place-1]
 				var seconds, hints any
@@ -101,7 +102,7 @@ func (a *App) backUp(_ context.Context, _ *Caller, request inClass) (textFile, e
 		if cmp.Or(request.Class, c.ID) != c.ID {
 			continue
 		}
-		book, err := a.readBook(c.ID)
+		book, err := a.readBook(c.ID, "")
 		if err != nil {
 			return textFile{}, err
 		}

@@ -23,7 +23,7 @@ func (a *App) rosterOf(caller *Caller, classID string) (class.Class, error) {
 func (a *App) bookRace(classID, raceKey string, hands set.Set, attempts []attempt.Attempt) error {
 	a.classBook.Lock()
 	defer a.classBook.Unlock()
-	book, err := a.readBook(classID)
+	book, err := a.readBook(classID, class.Digest(raceKey))
 	if CodeOf(err) == Gone || len(hands.Hands) == 0 {
 		return nil
 	}

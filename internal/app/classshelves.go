@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/class"
@@ -28,13 +29,16 @@ func recordOf[T any](id string, value T) Record {
 	return Record{id, data}
 }
 
-// readClassShelf returns the sound values on a shelf, and counts the others, which it leaves where they are.
-func readClassShelf[T any](shelves Shelves, shelf string, isSound func(T) bool) (values []T, damaged int, err error) {
+// readClassShelf returns the sound values whose ids have a prefix, and counts the others, which it leaves where they are.
+func readClassShelf[T any](shelves Shelves, shelf, prefix string, isSound func(T) bool) (values []T, damaged int, err error) {
 	records, _, err := shelves.Read(shelf, 0)
 	if err != nil {
 		return nil, 0, WithCode(NotSaved, err)
 	}
 	for _, record := range records {
+		if !strings.HasPrefix(record.ID, prefix) {
+			continue
+		}
 		var read classRecord[T]
 		err := json.Unmarshal(record.Data, &read)
 		switch {
@@ -51,7 +55,7 @@ func readClassShelf[T any](shelves Shelves, shelf string, isSound func(T) bool) 
 
 // readClasses returns every class, in the order of their names.
 func (a *App) readClasses() (classes []class.Class, damaged int, err error) {
-	classes, damaged, err = readClassShelf(a.config.Shelves, classesShelf, class.Class.IsSound)
+	classes, damaged, err = readClassShelf(a.config.Shelves, classesShelf, "", class.Class.IsSound)
 	slices.SortFunc(classes, class.Class.Compare)
 	return classes, damaged, err
 }
@@ -75,7 +79,8 @@ type openBook struct {
 	damaged int // records that could not be read
 }
 
-func (a *App) readBook(classID string) (*openBook, error) {
+// readBook reads the scripts of one work or, given none, of all. Decoding them is most of the cost.
+func (a *App) readBook(classID, work string) (*openBook, error) {
 	c, err := a.readClass(classID)
 	if err != nil {
 		return nil, err
@@ -84,19 +89,19 @@ func (a *App) readBook(classID string) (*openBook, error) {
 	if err != nil {
 		return nil, err
 	}
-	return book, book.readScripts()
+	return book, book.readScripts(work)
 }
 
 // readWorks opens a book with no scripts in it yet.
 func (a *App) readWorks(c class.Class) (book *openBook, err error) {
 	book = &openBook{Book: class.Book{Class: c}, shelves: a.config.Shelves}
-	book.Works, book.damaged, err = readClassShelf(book.shelves, worksShelf(c.ID), class.Work.IsSound)
+	book.Works, book.damaged, err = readClassShelf(book.shelves, worksShelf(c.ID), "", class.Work.IsSound)
 	slices.SortStableFunc(book.Works, func(a, b class.Work) int { return a.At.Compare(b.At) })
 	return book, err
 }
 
-func (b *openBook) readScripts() error {
-	scripts, damaged, err := readClassShelf(b.shelves, scriptsShelf(b.Class.ID), b.Fits)
+func (b *openBook) readScripts(work string) error {
+	scripts, damaged, err := readClassShelf(b.shelves, scriptsShelf(b.Class.ID), work, b.Fits)
 	b.Scripts, b.damaged = scripts, b.damaged+damaged
 	return err
 }

@@ -56,7 +56,7 @@ func (a *App) deliver(ctx context.Context, text string) bool {
 		if err != nil || !isSetHere {
 			continue
 		}
-		if book.readScripts() != nil {
+		if book.readScripts(work.ID) != nil {
 			return false
 		}
 		intake := a.newIntake(locale.English, book, work)

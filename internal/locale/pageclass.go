@@ -119,7 +119,7 @@ func markingWords() map[string]Text {
 		"markTitle":       {"Mark a paper", "批改试卷"},
 		"markBySheet":     {"Tick a printed sheet", "登记纸质卷的对错"},
 		"markByFile":      {"Mark a file", "批改表格文件"},
-		"markWhichSheet":  {"Sheet", "哪份卷子"},
+		"markWhichSheet":  {"Sheet", "卷子"},
 		"markOtherSheet":  {"Another sheet…", "其他卷子…"},
 		"markOtherAbout":  {"Give the seed at the foot of the sheet and the options that it was printed with, or type its hands.", "填写卷子左下角的试卷编号，并选好打印时用的选项；也可以直接输入题目。"},
 		"markStart":       {"Start marking", "开始批改"},

@@ -11,7 +11,7 @@ func worksheetWords() map[string]Text {
 		"sheetTitle":         {"Title (optional)", "标题（可以不填）"},
 		"sheetCount":         {"Number of hands", "题数"},
 		"sheetOnePage":       {"a page", "一页"},
-		"sheetVersions":      {"Versions (A, B, …)", "分几种卷（A卷、B卷…）"},
+		"sheetVersions":      {"Versions (A, B, …)", "几套（A卷、B卷）"},
 		"sheetLayout":        {"Layout", "版式"},
 		"sheetLayoutCards":   {"Cards, 10 a page", "扑克牌，每页 10 题"},
 		"sheetLayoutCompact": {"Compact, 40", "紧凑，每页 40 题"},

@@ -107,7 +107,7 @@ type Script struct {
 	Discarded bool `json:"discarded,omitempty"`
 }
 
-// ID is the same for all of a pupil's scripts for one piece of work, so that only one is kept.
+// ID starts with the work's. It is the same for all of a pupil's scripts for one piece of work, so that only one is kept.
 func (s Script) ID() string {
 	if s.Pupil == "" {
 		return s.Work + "?" + s.Sources[0]

@@ -167,7 +167,7 @@ func TestATeachersWeek(t *testing.T) {
 			t.Errorf("the grid is\n%s", csv)
 		}
 
-		j.Tap(".grid tbody .weak a")
+		j.Tap(".grid tbody .is-weak a")
 		j.See(".answers", "8+8+3+3=24")
 		j.Count(".answers li", 1)
 		j.press("classAllAnswers")

@@ -62,7 +62,7 @@ function Grid({ book: { class: { id, pupils }, techniques, rows, everyone } }) {
   const columns = [{ value: "", name: t("classTotal") }, ...techniques];
   /** @type {(score: Score, address?: string) => import("../preact.js").Children} */
   const cell = ({ right, asked, isWeak }, address) =>
-    h("td", { class: classNames(isWeak && "weak") }, asked > 0 && h(address ? "a" : "span", { href: address }, `${right}/${asked}`));
+    h("td", { class: classNames(isWeak && "is-weak") }, asked > 0 && h(address ? "a" : "span", { href: address }, `${right}/${asked}`));
   return h(Section, { title: t("classGrid") },
     h(Note, null, everyone[0].asked > 0 ? t("classGridAbout") : pupils.length > 0 ? t("classGridEmpty") : t("classNoPupils")),
     pupils.length > 0 && h("div", { class: "sideways" }, h("table", { class: "marks grid", "aria-label": t("classGrid") },

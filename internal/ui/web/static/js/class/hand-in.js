@@ -7,8 +7,7 @@ import { RequestState } from "../ui/request-state.js";
 import { CopyButton } from "../ui/share.js";
 import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
-import { Note } from "./parts.js";
-import { NameFields } from "./pupil.js";
+import { NameFields } from "./name-fields.js";
 
 /** @typedef {{code: string, message: string, isDelivered: boolean}} HandedIn */
 
@@ -25,10 +24,10 @@ export function HandIn({ link, player = "" }) {
     setSent(given);
     send("homework/hand-in", { link, name: given.name, number: given.number });
   };
-  return h("form", { class: "hand-in stack", onSubmit: submitting(handIn) },
+  return h("form", { class: "hand-in column", onSubmit: submitting(handIn) },
     h(NameFields, { ...given, setName: (name) => setGiven({ ...given, name }), setNumber: (number) => setGiven({ ...given, number }) }),
     h(RequestState, { reply }),
-    result ? h(Result, result) : h(Fragment, null, h("button", { class: "button primary large" }, t("homeworkHandIn")), h(Note, null, t("homeworkWhatIsSent"))));
+    result ? h(Result, result) : h(Fragment, null, h("button", { class: "button primary large" }, t("homeworkHandIn")), h("p", { class: "aside" }, t("homeworkWhatIsSent"))));
 }
 
 /** @param {HandedIn} props */
@@ -39,5 +38,5 @@ function Result({ message, isDelivered }) {
   ];
   return h(Fragment, null,
     h("p", { class: "done", role: "status" }, isDelivered ? t("homeworkDelivered") : t("homeworkSendCode")),
-    isDelivered ? h("details", { class: "more" }, h("summary", null, t("homeworkCode")), h("div", { class: "stack" }, code)) : code);
+    isDelivered ? h("details", { class: "more" }, h("summary", null, t("homeworkCode")), h("div", { class: "column" }, code)) : code);
 }

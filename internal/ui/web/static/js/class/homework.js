@@ -17,9 +17,9 @@ export function HomeworkForm({ setup, class: { id, name } }) {
     const made = await send("class/homework", { ...form.request, class: id, minutes, strict });
     if (made) moveOn(classAddress(id, { work: made.id }));
   };
-  return h("div", { class: "stack narrow" },
+  return h("div", { class: "column narrow" },
     h(Heading, { back: classAddress(id), backTo: name, title: t("homeworkSet") }),
-    h("form", { class: "panel stack", onSubmit: submitting(save) },
+    h("form", { class: "panel column", onSubmit: submitting(save) },
       h(TitleField, { form }),
       h(HandsFields, { form, usualCount: "10" }),
       h(StrictSwitch, { on: strict, onChange: form.set("strict") }),

@@ -32,7 +32,7 @@ export function useDoor(given) {
 
 /** @param {{door: ReturnType<typeof useDoor>}} props */
 export function Locked({ door: { reply, key, setKey, open } }) {
-  return h("form", { class: "panel stack narrow", onSubmit: submitting(() => open(key)) },
+  return h("form", { class: "panel column narrow", onSubmit: submitting(() => open(key)) },
     h("h1", null, t("class")),
     h("p", null, t("classLocked")),
     h(Note, null, t("classLockedHow")),

@@ -17,9 +17,9 @@ export function MarkingForm({ setup, class: { id, name } }) {
   const [way, setWay] = useState(/** @type {unknown} */ ("sheet"));
   const [strict, setStrict] = useState(false);
   const strictSwitch = h(StrictSwitch, { on: strict, onChange: setStrict });
-  return h("div", { class: "stack narrow" },
+  return h("div", { class: "column narrow" },
     h(Heading, { back: classAddress(id), backTo: name, title: t("markTitle") }),
-    h("div", { class: "panel stack" },
+    h("div", { class: "panel column" },
       h(Choices, { name: "way", label: t("markTitle"), value: way, onChange: setWay, choices: [{ value: "sheet", name: t("markBySheet") }, { value: "file", name: t("markByFile") }] }),
       way === "sheet" ? h(SheetChoice, { setup, id, strict }, strictSwitch) : h(FileChoice, { id, strict }, strictSwitch)));
 }
@@ -38,7 +38,7 @@ function SheetChoice({ setup, id, strict, children }) {
     if (made) moveOn(classAddress(id, { work: made.id }));
   };
   const choices = [...printed.map(({ name, at }) => `${dayOf(at)} · ${name}`), t("markOtherSheet")].map((name, value) => ({ value, name }));
-  return h("form", { class: "stack", onSubmit: submitting(start) },
+  return h("form", { class: "column", onSubmit: submitting(start) },
     printed.length > 0 && h(Select, { name: "sheet", label: t("markWhichSheet"), choices, value: chosen, onChange: (value) => setChosen(Number(value)) }),
     isOther && h(Fragment, null,
       h(Note, null, t("markOtherAbout")),

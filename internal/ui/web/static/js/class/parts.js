@@ -29,10 +29,10 @@ export const Heading = ({ back, backTo = t("class"), title, children }) =>
     children);
 
 /** @param {{title: string, kind?: string, children?: Children}} props */
-export const Section = ({ title, kind = "", children }) => h("section", { class: `panel stack ${kind}` }, h("h2", null, title), children);
+export const Section = ({ title, kind = "", children }) => h("section", { class: `panel column ${kind}` }, h("h2", null, title), children);
 
 /** @param {{children?: Children}} props */
-export const Note = ({ children }) => h("p", { class: "note" }, children);
+export const Note = ({ children }) => h("p", { class: "aside" }, children);
 
 /** @param {string | number} time */
 export const dayOf = (time) => new Date(time).toLocaleDateString(document.documentElement.lang, { month: "short", day: "numeric" });
@@ -49,7 +49,7 @@ export const markSigns = { right: "✓", wrong: "✗", blank: "○", nochance: "
 export const markName = (mark) => t({ right: "markRight", wrong: "markWrong", blank: "markBlank", nochance: "markNoChance", "": "markNone" }[mark]);
 
 /** @param {{mark: Mark}} props */
-export const MarkSign = ({ mark }) => (mark ? h("span", { class: `mark ${mark}`, role: "img", "aria-label": markName(mark), title: markName(mark) }, markSigns[mark]) : null);
+export const MarkSign = ({ mark }) => (mark ? h("span", { class: `mark is-${mark}`, role: "img", "aria-label": markName(mark), title: markName(mark) }, markSigns[mark]) : null);
 
 /** @type {Map<string, string>} */
 const drafts = new Map();

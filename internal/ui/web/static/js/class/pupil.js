@@ -1,10 +1,11 @@
 // One pupil: every answer behind their row of the grid.
 import { Fragment, h, useState } from "../preact.js";
 import { useReply, useRequest } from "../server.js";
-import { submitting, typing, verbatim } from "../ui/controls.js";
+import { submitting } from "../ui/controls.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 import { MissesSection } from "./misses.js";
+import { NameFields } from "./name-fields.js";
 import { aboutWork, classAddress, Heading, markName, MarkSign, minutesOf, Note, Section } from "./parts.js";
 import { DeleteButton } from "./records.js";
 
@@ -18,12 +19,12 @@ export function PupilScreen({ setup, id, pupil, technique }) {
   const works = (record?.works ?? [])
     .map((work) => ({ ...work, answers: work.answers.filter(({ code }) => !technique || code === technique) }))
     .filter(({ answers }) => !technique || answers.length > 0);
-  return h("div", { class: "stack narrow" },
+  return h("div", { class: "column narrow" },
     h(Heading, { back: classAddress(id), backTo: record?.class, title: record?.pupil.label ?? t("classPupil") }),
     h(RequestState, { reply }),
     record && h(Fragment, null,
       technique
-        ? h("p", { class: "note" }, h("b", null, works[0]?.answers[0].technique), " ", h("a", { href: classAddress(id, { pupil }) }, t("classAllAnswers")))
+        ? h("p", { class: "aside" }, h("b", null, works[0]?.answers[0].technique), " ", h("a", { href: classAddress(id, { pupil }) }, t("classAllAnswers")))
         : h(MissesSection, { id, pupil, misses: record.misses }),
       works.length === 0 && h("p", { class: "panel empty" }, t("classNoAnswers")),
       works.map((work) => h(Answers, { key: work.id, id, pupil, work })),
@@ -32,8 +33,8 @@ export function PupilScreen({ setup, id, pupil, technique }) {
 
 /** @param {{id: string, pupil: string, work: PupilWork}} props */
 const Answers = ({ id, pupil, work }) =>
-  h("section", { class: "panel stack" },
-    h("h2", { class: "spread" },
+  h("section", { class: "panel column" },
+    h("h2", { class: "work-title" },
       h("a", { href: classAddress(id, { work: work.id }) }, h("bdi", null, work.title)),
       h("span", null, work.script ? `${work.score.right}/${work.score.asked}` : t("classNotHandedIn"))),
     h(Note, null, aboutWork(work), work.script && work.kind === "homework" && ` · ${t("homeworkOwnReport")}`),
@@ -59,7 +60,7 @@ function Details({ id, pupil, onSaved }) {
   const request = { class: id, pupil: pupil.id };
   const save = async () => (await send("class/pupil/save", { ...request, name, number })) && onSaved();
   return h(Section, { title: t("classPupilDetails") },
-    h("form", { class: "stack", onSubmit: submitting(save) },
+    h("form", { class: "column", onSubmit: submitting(save) },
       h(NameFields, { name, number, setName, setNumber }),
       h(RequestState, { reply }),
       h("div", { class: "choices" },
@@ -68,9 +69,3 @@ function Details({ id, pupil, onSaved }) {
           label: t("classDeletePupil"), name: pupil.label, detail: t("classDeletePupilDetail"), path: "class/pupil/delete", request, then: classAddress(id),
         }))));
 }
-
-/** @param {{name: string, number: string, setName: (name: string) => void, setNumber: (number: string) => void}} props */
-export const NameFields = ({ name, number, setName, setNumber }) =>
-  h("div", { class: "name-fields" },
-    h("input", { ...verbatim, class: "field", name: "pupil", required: true, "aria-label": t("classPupilName"), placeholder: t("classPupilName"), value: name, onInput: typing(setName) }),
-    h("input", { ...verbatim, class: "field", name: "number", "aria-label": t("classPupilNumber"), placeholder: t("classPupilNumber"), value: number, onInput: typing(setNumber) }));

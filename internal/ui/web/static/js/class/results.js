@@ -32,7 +32,7 @@ export const PupilHead = ({ id, row: { pupil = "", label } }) => h("th", { scope
 export function Results({ work }) {
   const rows = work.rows.filter(({ marks }) => marks.some(Boolean));
   return h(Section, { title: t("classHandedIn", { count: rows.length }) },
-    work.kind === "homework" && h(Note, null, t("homeworkJudgedHere"), " ", t("homeworkOwnReport")),
+    work.kind === "homework" && h(Note, null, t("homeworkJudgedHere"), h("br", null), t("homeworkOwnReport")),
     h("div", { class: "sideways" }, h("table", { class: "marks results", "aria-label": work.title },
       h(QuestionHeads, { questions: work.questions, rows, after: [t("classTime"), t("classHintsTitle")] }),
       h("tbody", null, rows.map((row) =>

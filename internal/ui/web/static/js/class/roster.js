@@ -24,9 +24,9 @@ export function RosterForm({ existing, isFirst }) {
     moveOn(classAddress(saved.id));
   };
   const back = existing ? classAddress(existing.id) : addressOf("class");
-  return h("div", { class: "stack narrow" },
+  return h("div", { class: "column narrow" },
     h(Heading, { back: isFirst ? undefined : back, title: existing ? t("classRoster") : t("classNew") }),
-    h("form", { class: "panel stack", onSubmit: submitting(save) },
+    h("form", { class: "panel column", onSubmit: submitting(save) },
       isFirst && h("p", null, t("classWelcome")),
       h("input", { ...verbatim, class: "field", name: "name", required: true, "aria-label": t("className"), placeholder: t("className"), value: name, onInput: typing(setName) }),
       h("textarea", {

@@ -61,7 +61,7 @@ export function TickGrid({ work }) {
 
   return h(Section, { title: t("markGrid") },
     h(Note, null, rows.length > 0 ? t("markByTap") : t("classNoPupils")),
-    h("p", { class: "note keyboard-only" }, t("markByKeys")),
+    h("p", { class: "aside keyboard-only" }, t("markByKeys")),
     h(RequestState, { reply: saving }),
     h("div", { class: "sideways" }, h("table", { class: "marks ticks", "aria-label": work.title, "aria-busy": Boolean(saving.waiting), ...repeatable },
       h(QuestionHeads, { questions: work.questions, rows, after: [] }),
@@ -72,7 +72,7 @@ export function TickGrid({ work }) {
             ? `${countRight(script.marks)}/${width}`
             : h("button", { class: "rest", tabIndex: -1, onClick: () => restRight(row) }, t("markRestRight"))),
           script.marks.map((mark, i) => h("td", null, h("button", {
-            class: `mark ${mark}`, tabIndex: row * width + i === stop ? 0 : -1,
+            class: `mark is-${mark}`, tabIndex: row * width + i === stop ? 0 : -1,
             "aria-label": t("markCell", { name: script.label, place: i + 1, mark: markName(mark) }),
             onFocus: () => setStop(row * width + i),
             onClick: (/** @type {Event} */ event) => {

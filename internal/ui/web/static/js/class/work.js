@@ -46,7 +46,7 @@ function GiveOut({ work, link }) {
   const [isFresh] = useState(work.handedIn + work.waiting === 0);
   return h("details", { class: "panel more", open: isFresh },
     h("summary", null, h("h2", null, t("homeworkGiveOut"))),
-    h("div", { class: "stack" },
+    h("div", { class: "column" },
       h(SharePanel, { address: addressOf("play", { set: link }), text: work.title }),
       h(Button, { icon: "worksheet", label: t("homeworkOnPaper"), onClick: () => print({ set: link }, work.title) }),
       h(SheetOutcome, { reply: sheet })));
@@ -61,7 +61,7 @@ function PasteCodes({ request, onChange }) {
     setLog("");
     onChange();
   };
-  return h("form", { class: "panel stack", onSubmit: submitting(enter) },
+  return h("form", { class: "panel column", onSubmit: submitting(enter) },
     h("h2", null, t("homeworkTakeIn")),
     isServed && h(Note, null, t("homeworkArrives")),
     h("textarea", {

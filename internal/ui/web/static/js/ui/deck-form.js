@@ -14,7 +14,7 @@ export function deckIn({ usual, forms }, remembered) {
   /** @type {Record<string, unknown>} */
   const values = { faces: remembered.facesTen ? 10 : 0, ...remembered }; // the first format had only a switch for faces
   const deck = { ...usual };
-  for (const { key, choices } of Object.values(forms).flatMap((form) => form ?? [])) {
+  for (const { key, choices } of Object.values(forms).flat()) {
     const value = /** @type {Deck[string]} */ (values[key]);
     const isOffered = choices ? choices.some((choice) => choice.value === value) : ["string", "number"].includes(typeof value);
     if (isOffered) deck[key] = value;
