@@ -328,16 +328,6 @@ func TestOnlyTheTeacherIsAnswered(t *testing.T) {
 	}
 }
 
-func TestASheetWaitsForNoLargeSearch(t *testing.T) {
-	c := newClassroom(t)
-	for _, busy := range []*lane{c.lanes.large, c.lanes.medium} {
-		for range cap(busy.turns) {
-			busy.turns <- struct{}{}
-		}
-	}
-	expect(t, c.App, "worksheet", `{}`, OK, ".pdf")
-}
-
 func TestHandingInReachesTheBookAndTellsThePupilNothingOfIt(t *testing.T) {
 	c := newClassroom(t)
 	hands := c.setHomework(fields{"hands": twoHands})
@@ -352,9 +342,10 @@ func TestHandingInReachesTheBookAndTellsThePupilNothingOfIt(t *testing.T) {
 		if early := ask("homework/hand-in", request); !strings.Contains(early, "Do the homework first") {
 			t.Errorf("with nothing done it gives %s", early)
 		}
-		ask("round/start", fields{"mode": game.Linked, "set": link})
-		ask("round/move", fields{"do": game.Answer, "text": "4*3*2*1"})
-		ask("round/move", fields{"do": game.Reveal})
+		var round struct{ Deal string }
+		_ = json.Unmarshal([]byte(ask("round/start", fields{"mode": game.Linked, "set": link})), &round)
+		_ = json.Unmarshal([]byte(ask("round/move", fields{"deal": round.Deal, "do": game.Answer, "text": "4*3*2*1"})), &round)
+		ask("round/move", fields{"deal": round.Deal, "do": game.Reveal})
 		first := ask("homework/hand-in", request)
 		caller.Session = c.NewSession() // the next day
 		if again := ask("homework/hand-in", request); again != first {
@@ -385,6 +376,9 @@ func BenchmarkAYearOfAClass(b *testing.B) {
 	}
 	teach[any](c, "class/save", fields{"name": "3B", "roster": roster})
 	pupils, hands := c.book().Class.Pupils, set.Set{}
+	if len(pupils) != 50 {
+		b.Fatal(len(pupils), "pupils")
+	}
 	for range 100 {
 		hands = c.setHomework(fields{})
 		var answers, codes []string

@@ -93,7 +93,7 @@ func TestARaceGoesToTheClassBookAndToEachPlayersOwnProgress(t *testing.T) {
 		guest.command(t, `{"do":"answer","hand":2,"text":"8/(3-8/3)"}`)
 		host.command(t, `{"do":"finish"}`)
 
-		book, _ := c.readBook(c.id)
+		book, _ := c.readBook(c.id, "")
 		var marks []string
 		for _, pupil := range book.Class.Pupils {
 			script, _ := book.ScriptOf(book.Works[0].ID, pupil.ID)

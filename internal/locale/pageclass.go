@@ -42,6 +42,7 @@ func classWords() map[string]Text {
 		"classPupilMisses":    {"Hands still missed", "还没做对的题"},
 		"classMissedBy":       {"missed by {missed} of {tried}", "{tried} 人中 {missed} 人没做对"},
 		"classMissesSheet":    {"Print these", "打印错题卷"},
+		"classMissesRace":     {"Race these", "用错题比赛"},
 		"classMissesHomework": {"Set as homework", "布置错题作业"},
 
 		"classAllAnswers":   {"Show all techniques", "查看全部答题记录"},

@@ -117,6 +117,9 @@ type column struct{ name, family, number int }
 type columns []column
 
 func columnsOf(headings row) (found columns) {
+	if len(headings.cells) == 2 && slices.ContainsFunc(headings.cells, isNumber) { // Pupil 1, Pupil 2 and so on
+		return nil
+	}
 	keys := make([]string, len(headings.cells))
 	for i, cell := range headings.cells {
 		keys[i] = nameKey(cell)

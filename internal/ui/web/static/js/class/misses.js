@@ -1,8 +1,9 @@
-// The hands most missed, and the two buttons that set them again.
+// The hands most missed, and the buttons that set them again.
 import { h } from "../preact.js";
-import { go } from "../router.js";
+import { addressOf, go } from "../router.js";
 import { useRequest } from "../server.js";
 import { Button } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 import { SheetOutcome, useSheet } from "../worksheet/download.js";
@@ -23,7 +24,8 @@ export function MissesSection({ id, pupil, misses: { hands, link } }) {
       h("li", null, h("b", null, hand), h("small", null, technique), !pupil && h("span", null, t("classMissedBy", { missed, tried }))))),
     h("div", { class: "choices" },
       h(Button, { icon: "worksheet", label: t("classMissesSheet"), onClick: () => print({ set: link }, title) }),
-      h(Button, { icon: "share", label: t("classMissesHomework"), onClick: setHomework })),
+      h(Button, { icon: "share", label: t("classMissesHomework"), onClick: setHomework }),
+      !pupil && h("a", { class: "button", href: addressOf("race", { set: link }) }, h(Icon, { name: "race" }), t("classMissesRace"))),
     h(RequestState, { reply }),
     h(SheetOutcome, { reply: sheet }));
 }
