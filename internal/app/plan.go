@@ -11,6 +11,9 @@ import (
 	"github.com/make24/make24/internal/play/set"
 )
 
+// suggested stands for the mode of a Progress's Play, so that a page can start it without waiting to be told which.
+const suggested game.Mode = "suggested"
+
 // plan is a round's options with all that they leave open settled, so that it gives the same game when it is restored.
 type plan struct {
 	Options game.Options
@@ -21,6 +24,9 @@ type plan struct {
 }
 
 func (a *App) plan(options game.Options, player Player, memory *coach.Memory) (plan, error) {
+	if options.Mode == suggested {
+		options = suggestPlay(locale.English, memory).Options
+	}
 	if options.Deck == (deck.Options{}) {
 		options.Deck = deck.Usual()
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/make24/make24/internal/play/coach"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/set"
 )
 
 // RoundView is all that a player may know of their round, in their language. Every front end draws from it.
@@ -30,8 +31,9 @@ type Round struct {
 	Number int    `json:"number"`          // of the present hand, from 1
 	Hands  int    `json:"hands"`           // in all; 0 means as many as time allows
 	Stars  *Stars `json:"stars,omitempty"` // on the ladder
+	IsOnce bool   `json:"isOnce"`          // it is a set whose hands cannot be played again
 
-	StatesResults bool `json:"-"` // the arithmetic is the player's to do
+	StatesResults bool `json:"states"` // the arithmetic is the player's to do: each merge is followed by a Question
 
 	HasClock bool  `json:"hasClock"`
 	Elapsed  int64 `json:"elapsed"`         // in milliseconds, like Limit
@@ -75,6 +77,7 @@ func (s *Session) View(lang locale.Lang) RoundView {
 	view := &Round{
 		Deal: r.Deal(), Options: r.Options(), Mode: r.name(lang), Table: r.Table().View(), Question: r.Question(),
 		Feedback: Feedback{r.feedback.Kind, r.feedback.Say(lang), r.feedback.IsSetback()}, Number: r.HandNumber(), Hands: rules.Hands,
+		IsOnce:   r.Set() != nil && r.Set().Kind != set.Practice,
 		HasClock: rules.Clock, Elapsed: r.Elapsed().Milliseconds(), Limit: rules.Limit.Milliseconds(), Solved: r.Solved(),
 		HasPasses: rules.Passes > 0, PassesLeft: r.PassesLeft(), CanHint: r.CanHint(), CanClaim: r.CanClaim(),
 		AtStake: rules.Board && phase == game.Playing && !r.Assisted(), OffBoard: rules.Board && r.Assisted(),

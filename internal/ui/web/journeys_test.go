@@ -39,7 +39,7 @@ func (j journey) press(word string) { j.t.Helper(); j.Press(j.words[word]) }
 // goTo taps a page's tab, and then the page among those of the tab.
 func (j journey) goTo(page string) {
 	j.t.Helper()
-	tab := map[string]int{"play": 1, "solve": 2, "lessons": 3, "hanoi": 3, "learn": 3, "predict": 3, "progress": 4, "scores": 4, "race": 5, "worksheet": 5, "class": 5}[page]
+	tab := map[string]int{"play": 1, "solve": 2, "lessons": 3, "hanoi": 3, "learn": 3, "predict": 3, "progress": 4, "mistakes": 4, "scores": 4, "race": 5, "worksheet": 5, "class": 5}[page]
 	j.Tap(fmt.Sprintf(".tabs :nth-child(%d)", tab))
 	j.Count(fmt.Sprintf(".tabs :nth-child(%d)[aria-current]", tab), 1)
 	if browsertest.Eval[string](j.Page, "location.hash") != "#/"+page {
@@ -49,8 +49,18 @@ func (j journey) goTo(page string) {
 
 func (j journey) deal(mode game.Mode) {
 	j.t.Helper()
+	j.openModes()
 	j.Tap("[value=" + string(mode) + "]")
 	j.press("deal")
+}
+
+// openModes goes from the first screen to the form of the modes that have options, unless it is there already.
+func (j journey) openModes() {
+	j.t.Helper()
+	j.Count(".menu", 1)
+	if !browsertest.Eval[bool](j.Page, `location.hash.includes("show=modes")`) {
+		j.Tap(`.ways [href$="show=modes"]`)
+	}
 }
 
 func (j journey) round() app.RoundView {
@@ -156,6 +166,7 @@ func sprint(j journey) {
 }
 
 func practice(j journey) {
+	j.openModes()
 	j.Tap(".more summary")
 	j.Press(j.lang.Say(locale.OptionFacesTen))
 	j.deal(game.Practice)

@@ -47,6 +47,7 @@ func (j journey) solveTheHand() {
 const isSettled = `!document.documentElement.hasAttribute("data-settling")`
 
 func doubleTaps(j journey) {
+	j.openModes()
 	j.Tap("[value=sprint]")
 	j.DoubleTap(".menu .primary", `document.querySelector(".actions") && `+isSettled)
 	j.DoubleTap(".actions :nth-last-child(2)", `document.querySelector(".actions").textContent.includes("(2)") && `+isSettled)

@@ -11,7 +11,9 @@ import (
 
 func TestTheKeyboardAloneWinsARoundAndSolvesAHand(t *testing.T) {
 	j := setOut(t, browsertest.Start(t), desktop)
-	j.TabTo(".menu .primary")
+	j.TabTo(`.ways [href$="show=modes"]`)
+	j.Keys("\r")
+	j.TabTo("form .primary")
 	j.Keys("\r")
 	j.Count(".piece", deck.HandSize)
 	j.TabTo(".piece")
@@ -43,7 +45,7 @@ func TestChoicesStayInTheBrowser(t *testing.T) {
 	j.See("h1", locale.Chinese.PageWords()["tagline"])
 	j.Count(`html[data-theme=dark][lang=zh-CN] .tools [aria-pressed=true]`, 2)
 	j.Tap(".menu .primary")
-	j.Count(".piece", deck.HandSize)
+	j.Count(".round", 1)
 	j.Until(`!performance.getEntriesByType("resource").some(e => e.name.endsWith(".wav"))`)
 	j.Tap(".tools [aria-pressed=true]")
 	j.Until(`performance.getEntriesByType("resource").some(e => e.name.endsWith("music.wav"))`)

@@ -36,10 +36,13 @@ const pages = [
 
   { name: "solve", tab: "solve", view: lazy(async () => (await import("./solve/page.js")).SolvePage), needsSolver: true },
 
+  { name: "lessons", tab: "learn", view: lazy(async () => (await import("./lessons/page.js")).LessonsPage) },
   { name: "hanoi", tab: "learn", view: lazy(async () => (await import("./learn/hanoi.js")).HanoiPage), needsSolver: true },
   { name: "learn", tab: "learn", view: lazy(async () => (await import("./learn/page.js")).LearnPage), needsSolver: true },
   { name: "predict", tab: "learn", view: lazy(async () => (await import("./learn/predict.js")).PredictPage), needsSolver: true },
 
+  { name: "progress", tab: "progress", view: lazy(async () => (await import("./progress/page.js")).ProgressPage) },
+  { name: "mistakes", tab: "progress", view: lazy(async () => (await import("./progress/mistakes.js")).MistakesPage) },
   { name: "scores", tab: "progress", view: lazy(async () => (await import("./scores/page.js")).ScoresPage) },
 
   { name: "race", tab: "class", view: lazy(async () => (await import("./race/page.js")).RacePage), fills: (query) => query.has("code") || query.has("host") },

@@ -3,32 +3,54 @@
 /** @typedef {{value: string | number | boolean, name: string, about?: string}} Choice */
 /** @typedef {Record<string, Choice["value"]>} Deck the deck options, by key */
 /** @typedef {{key: string, label: string, choices?: Choice[], isSwitch?: boolean, upfront?: boolean, mootWith?: {key: string, value: unknown}}} Field */
-/** @typedef {{mode: string, deck: Deck}} Options */
+/** @typedef {{mode: string, deck?: Deck, rung?: string, set?: string}} Options */
 
 /**
  * @typedef {object} Setup
  * @property {string} lang
  * @property {Record<string, string>} words
  * @property {boolean} solver
- * @property {Choice[]} modes
+ * @property {(Choice & {hasForm: boolean})[]} modes
  * @property {Record<string, Field[]>} forms the deck options of each mode, of "race" and of "paper"
  * @property {import("./race/types.js").RaceSetup} races
  * @property {Deck} usual
  * @property {number} minCards
  * @property {number} maxCards
+ * @property {number} maxImport in bytes
  */
 
 /** @typedef {{rank: number, label: string, suit: string, value: number}} Card */
 /** @typedef {{value: string, expression?: string}} Pile */
-/** @typedef {{cards: Card[], piles: (Pile | null)[], canUndo: boolean}} Table */
+/** @typedef {{cards: Card[], piles: (Pile | null)[], canUndo: boolean, target: number, ops: string}} Table */
 /** @typedef {{used: boolean[], value: string}} Preview */
 /** @typedef {{equation: string, steps: string[], technique?: string}} Solution */
 /** @typedef {{kind: string, text: string, setback: boolean}} Feedback */
-/** @typedef {{outcome: string, heading: string, solutions: Solution[], canSave: boolean, place?: string}} Result */
+/** @typedef {{earned: number, of: number}} Stars */
+/** @typedef {{sum: string, digits: number, places: number[]}} Question */
+/** @typedef {{merge: {first?: number, second?: number}, text: string, after: Table}} PlayedStep */
+/** @typedef {{technique: string, name: string, equation: string, start: Table, steps: PlayedStep[]}} Playout */
+/** @typedef {{cards: Card[], outcome: string, summary: string, answer?: string, playout?: Playout}} Reviewed */
+
+/**
+ * @typedef {object} Result
+ * @property {string} outcome
+ * @property {boolean} isWin
+ * @property {string[]} notes
+ * @property {Playout} [playout]
+ * @property {string} heading
+ * @property {Solution[]} solutions
+ * @property {Reviewed[]} [review]
+ * @property {boolean} canSave
+ * @property {string} [place]
+ * @property {Options} [next]
+ * @property {string} [challenge] the link of a set, like homework
+ * @property {string} [homework]
+ * @property {string} [paste]
+ */
 
 /**
  * @typedef {object} Round
- * @property {"playing" | "over"} phase
+ * @property {"playing" | "between" | "over"} phase
  * @property {string} deal
  * @property {Options} options
  * @property {string} mode its name
@@ -43,7 +65,15 @@
  * @property {boolean} atStake help would take it off the board
  * @property {boolean} offBoard
  * @property {string[]} [hints]
+ * @property {number[]} [hinted] places
  * @property {boolean} canHint
+ * @property {number} number of the present hand
+ * @property {number} hands 0 for as many as time allows
+ * @property {boolean} isOnce its hands cannot be played again
+ * @property {Stars} [stars]
+ * @property {boolean} states each merge is followed by a question
+ * @property {Question} [question]
+ * @property {string} [notice]
  * @property {Feedback} feedback
  * @property {Result} [result]
  */

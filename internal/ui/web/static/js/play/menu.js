@@ -1,37 +1,39 @@
-// Choosing a mode and its options.
-import { h, useState } from "../preact.js";
-import { recall, remember } from "../storage.js";
+// The first screen: one tap to play the right thing, and the other ways to play out of its way.
+import { h } from "../preact.js";
+import { PlayerChooser } from "../progress/players.js";
+import { addressOf } from "../router.js";
+import { useReply } from "../server.js";
 import { Fan, sampleHand } from "../ui/card.js";
-import { Choices, submitting } from "../ui/controls.js";
-import { DeckFields, deckIn, describeDeck } from "../ui/deck-form.js";
+import { Icon } from "../ui/icon.js";
 import { RequestState } from "../ui/request-state.js";
 import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 
-/** @param {{setup: import("../types.js").Setup, play: import("./use-round.js").Play}} props */
+/** @import { Progress } from "../progress/types.js" */
+/** @typedef {{setup: import("../types.js").Setup, play: import("./use-round.js").Play}} MenuProps */
+
+/** @param {MenuProps} props */
 export function Menu({ setup, play }) {
-  const [chosen, setChosen] = useState(() => recall("options", /** @type {Record<string, unknown>} */ ({})));
+  /** @type {import("../server.js").Asked<Progress>} */
+  const { value: progress, error, code, retry } = useReply("progress", undefined, [setup]); // it only adds detail, so nothing waits for it
   useFreshScreen("menu");
-  const mode = setup.modes.find(({ value }) => value === chosen.mode) ?? setup.modes[0];
-  const deck = deckIn(setup, chosen);
-  const fields = setup.forms[String(mode.value)];
-  /** @type {(key: string, value: unknown) => void} */
-  const onChange = (key, value) => {
-    const changed = { mode: mode.value, ...deck, [key]: value };
-    remember("options", changed);
-    setChosen(changed);
-  };
-  const hidden = describeDeck(setup, fields.filter(({ upfront }) => !upfront), deck, ({ isSwitch }) => !isSwitch);
+  /** @param {string} mode */
+  const nameOf = (mode) => setup.modes.find(({ value }) => value === mode)?.name;
+  const daily = progress?.daily;
 
   return h("div", { class: "menu" },
     h("section", { class: "felt hero" }, h(Fan, { cards: sampleHand([1, 11, 12, 13]) }), h("h1", null, t("tagline"))),
-    h("form", { class: "panel", onSubmit: submitting(() => play.start({ mode: String(mode.value), deck })) },
-      h(Choices, { name: "mode", label: t("mode"), tiles: true, choices: setup.modes, value: mode.value, onChange: (value) => onChange("mode", value) }),
-      h("p", { class: "about", "aria-hidden": true }, mode.about),
-      h(DeckFields, { fields, upfront: true, deck, onChange }),
-      h("details", { class: "more" },
-        h("summary", null, t("options"), h("small", null, hidden.join(" · "))),
-        h(DeckFields, { fields, upfront: false, deck, onChange })),
+    h("section", { class: "panel" },
+      progress && progress.players.length > 1 && h(PlayerChooser, { progress, onChange: retry }),
+      code === "not_saved" && h("p", { class: "warning" }, error),
       h(RequestState, { reply: play.request }),
-      h("button", { class: "button primary large" }, t("deal"))));
+      h("button", { class: "button primary large", onClick: () => play.start({ mode: "suggested" }) }, t("playNow")),
+      h("p", { class: "suggestion" }, progress?.play.why),
+      h("div", { class: "ways" },
+        h("button", { onClick: () => play.start({ mode: "daily" }) },
+          h(Icon, { name: "daily" }), nameOf("daily"), h("small", null, daily && (daily.done < daily.hands ? `${daily.done} / ${daily.hands}` : t("dailyDone")))),
+        h("a", { href: addressOf("play", { show: "ladder" }) }, h(Icon, { name: "ladder" }), nameOf("ladder"), h("small", null, t("forYoung"))),
+        h("a", { href: addressOf("play", { show: "modes" }) }, h(Icon, { name: "modes" }), t("moreModes"), h("small", null, t("moreModesAbout"))))));
 }
+
+export const BackToMenu = () => h("a", { class: "back-link", href: addressOf("play") }, h(Icon, { name: "back" }), t("menu"));

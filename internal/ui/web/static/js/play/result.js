@@ -1,4 +1,4 @@
-// How a round went: the outcome, its place on the board, and the solutions.
+// How a round went: the outcome, what the coach makes of it, its place on the board, and the solutions.
 import { h, useLayoutEffect, useRef, useState } from "../preact.js";
 import { addressOf } from "../router.js";
 import { recall, remember } from "../storage.js";
@@ -7,10 +7,14 @@ import { Confetti } from "../ui/confetti.js";
 import { Button, submitting, typing, verbatim } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
+import { PlayoutView } from "../ui/playout.js";
 import { RequestState } from "../ui/request-state.js";
+import { CopyButton, ShareButton } from "../ui/share.js";
 import { Solutions } from "../ui/solutions.js";
+import { Stars } from "../ui/stars.js";
 import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
+import { Review } from "./review.js";
 
 /** @import { Result, Round } from "../types.js" */
 /** @import { Play } from "./use-round.js" */
@@ -31,23 +35,34 @@ export function ResultView({ round, result, play }) {
     const isAtStake = round.limit && result.canSave;
     if (!isAtStake || await confirm({ question: t("askDropScore"), yes: t("dropScore") })) action();
   };
+  const { playout, next, review } = result;
+  const isBetween = round.phase === "between";
+  const goOn = isBetween ? () => play.move("next") : next && leaving(() => play.start(next));
+  const isSaid = !review && round.feedback.text && (round.feedback.kind === "right" || isBetween);
 
   return h("div", { class: "result" },
     h("section", { class: "felt hero" },
-      round.solved > 0 && h(Confetti, null),
-      h(Fan, { cards: round.table.cards }),
+      result.isWin && h(Confetti, null),
+      playout ? h(PlayoutView, { key: round.deal, playout }) : h(Fan, { cards: round.table.cards }),
       h("h1", { ref: outcome, tabIndex: -1 }, result.outcome),
-      !round.limit && round.feedback.text && h("p", null, round.feedback.text)),
+      isSaid && h("p", null, round.feedback.text),
+      round.stars && h(Stars, round.stars)),
     h("section", { class: "panel" },
+      result.notes.length > 0 && h("p", { class: "notes" }, result.notes.map((note) => h("span", null, note, " "))),
       result.canSave && h(SaveScore, { play }),
       h("div", { role: "status" }, result.place &&
         h("p", { class: "place" }, h(Icon, { name: "scores" }), h("b", null, result.place), h("a", { href: addressOf("scores") }, t("seeScores")))),
+      result.paste && h("div", { class: "paste" }, h("p", null, result.paste), h(CopyButton, { text: result.paste, label: t("copyResult"), primary: true })),
+      round.notice && h("p", { class: "warning" }, round.notice),
       h(RequestState, { reply: play.request }),
       h("div", { class: "next" },
-        h(Button, { label: t("again"), primary: !result.canSave, onClick: leaving(() => play.start(round.options)) }),
-        h(Button, { label: t("menu"), onClick: leaving(play.leave) })),
-      result.heading && h("h2", null, result.heading),
-      h(Solutions, { solutions: result.solutions, openFirst: true })));
+        goOn && h(Button, { label: round.hasClock && !isBetween ? t("again") : t("nextHand"), primary: !result.canSave, onClick: goOn }),
+        h(Button, { label: goOn ? t("menu") : t("done"), onClick: leaving(play.leave) })),
+      h("div", { class: "choices" },
+        result.challenge && !round.states && h(ShareButton, { label: t("challenge"), text: t("challengeText"), address: addressOf("play", { set: result.challenge }) })),
+      review && h(Review, { review }),
+      !round.states && result.heading && h("h2", null, result.heading),
+      !round.states && h(Solutions, { solutions: result.solutions })));
 }
 
 /** @param {{play: Play}} props */

@@ -9,7 +9,7 @@ import { playSound } from "../sound.js";
  * @typedef {object} Play
  * @property {Round | null | undefined} round null between rounds, and undefined until the server has said
  * @property {import("../server.js").Asked<never>} request how the latest went
- * @property {(options: Options) => void} start
+ * @property {(options: Options, then?: () => void) => void} start `then` is called if it does
  * @property {(action: string, details?: object) => void} move
  * @property {(name: string) => void} save
  * @property {() => void} leave
@@ -19,9 +19,10 @@ const retryAfter = 2000;
 
 /**
  * @param {string} lang the sentences of a round follow it
+ * @param {() => void} onLeft
  * @returns {Play}
  */
-export function useRound(lang) {
+export function useRound(lang, onLeft) {
   const [state, setState] = useState(/** @type {{round?: Round | null, error?: string, code?: string}} */ ({}));
   const [unanswered, setUnanswered] = useState(0);
   const queue = useRef({ last: Promise.resolve(), outages: 0 }).current;
@@ -31,16 +32,17 @@ export function useRound(lang) {
    * dropped: they were made for a table that never came to be.
    * @param {string} path
    * @param {object} [body]
+   * @param {() => void} [then]
    */
-  const send = (path, body) => {
+  const send = (path, body, then) => {
     const { outages } = queue;
     setUnanswered((count) => count + 1);
     queue.last = queue.last.then(async () => {
-      if (outages === queue.outages) await exchange(path, body);
+      if (outages === queue.outages && await exchange(path, body)) then?.();
       setUnanswered((count) => count - 1);
     });
   };
-  /** @type {(path: string, body?: object) => Promise<void>} */
+  /** @type {(path: string, body?: object) => Promise<boolean>} */
   const exchange = async (path, body) => {
     /** @type {import("../server.js").Reply<Round | {phase: "ready"}>} */
     const { value, error, code } = await ask(path, body);
@@ -49,6 +51,7 @@ export function useRound(lang) {
     const round = told?.phase === "ready" ? null : told;
     if (body && value && round && path !== "round/save") sound(round.feedback);
     setState((last) => ({ round: told ? round : last.round, error, code }));
+    return !error;
   };
   const refresh = () => send("round");
 
@@ -71,10 +74,10 @@ export function useRound(lang) {
   return {
     round,
     request: { error, code, waiting: unanswered > 0, retry: round === undefined ? refresh : undefined },
-    start: (options) => unanswered > 0 || send("round/start", options),
+    start: (options, then) => unanswered > 0 || send("round/start", options, then),
     move: (action, details) => send("round/move", { deal: round?.deal, do: action, ...details }),
     save: (name) => send("round/save", { deal: round?.deal, name }),
-    leave: () => send("round/leave", { deal: round?.deal }),
+    leave: () => send("round/leave", { deal: round?.deal }, onLeft),
   };
 }
 

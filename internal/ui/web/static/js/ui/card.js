@@ -25,7 +25,9 @@ const layouts = {
 };
 
 /** @param {Card} card */
-function middle({ rank, suit }) {
+function middle({ rank, label, suit }) {
+  const isNumber = rank < 1 || (rank > 10 && label === String(rank)); // which no pack has
+  if (isNumber) return h("text", { x: 100, y: 165, "font-size": Math.min(72, 190 / label.length) }, label);
   if (rank > 10) return h(Court, { rank, suit });
   if (rank === 1) return [h("circle", { class: "halo", cx: 100, cy: 140, r: 60 }), pip(suit, 100, 140, 88)];
   const [sides, centre] = layouts[rank];
@@ -71,9 +73,16 @@ export const sampleCard = (rank, place) => ({ rank, label: labels[rank - 1], sui
 export const sampleHand = (ranks) => ranks.map(sampleCard);
 
 /**
- * Four cards held in a hand, as a picture.
+ * Cards held in a hand, as a picture.
  * @param {{cards: Card[]}} props
  */
 export const Fan = ({ cards }) =>
   h("div", { class: "fan", role: "img", "aria-label": cards.map(cardName).join(", ") },
-    cards.map((card, place) => h("div", { style: { "--place": place } }, h(CardFace, { card }))));
+    cards.map((card, place) => h("div", { style: { "--place": place + 2 - cards.length / 2 } }, h(CardFace, { card }))));
+
+/**
+ * A hand small enough for a line of a list.
+ * @param {{cards: Card[]}} props
+ */
+export const SmallHand = ({ cards }) =>
+  h("span", { class: "small-hand" }, cards.map(({ value, suit }) => h("b", { class: suits[suit].colour }, value, " ")));

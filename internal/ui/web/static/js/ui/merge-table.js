@@ -1,14 +1,14 @@
-// Four cards and four operators: tap card, operator, card. It knows no arithmetic, and only reports the taps.
+// The cards and the operators: tap card, operator, card. It knows no arithmetic, and only reports the taps.
 import { classes, h, useState } from "../preact.js";
 import { t } from "../words.js";
 import { Icon } from "./icon.js";
-import { Piece } from "./piece.js";
+import { Piece, columnsOf } from "./piece.js";
 import { useKeys } from "./keys.js";
 import { repeatable } from "./tap-guard.js";
 
 /** @import { Table } from "../types.js" */
 
-const operators = [
+const allOperators = [
   { op: "+", word: "plus", keys: "+" },
   { op: "-", word: "minus", keys: "-" },
   { op: "*", word: "times", keys: "*xX" },
@@ -22,17 +22,20 @@ const operators = [
  * @param {Table} props.table
  * @param {(first: number, op: string, second: number) => void} props.onMerge
  * @param {boolean[]} [props.used]
+ * @param {number[]} [props.hinted] places to point to
+ * @param {import("../preact.js").Children} [props.keypad] takes the operators' place, and the keys
  * @param {boolean} [props.won]
  * @param {import("../preact.js").Children} [props.children]
  */
-export function MergeTable({ table, onMerge, used, won, children }) {
+export function MergeTable({ table, onMerge, used, hinted, keypad, won, children }) {
+  const operators = allOperators.filter(({ op }) => table.ops.includes(op));
   const [picked, setPicked] = useState({ place: -1, op: "" });
   const first = table.piles[picked.place] ? picked.place : -1;
   const op = first < 0 ? "" : picked.op;
 
   /** @param {number} place */
   const tapCard = (place) => {
-    if (!table.piles[place]) return;
+    if (!table.piles[place] || keypad) return;
     if (op && place !== first) onMerge(first, op, place);
     setPicked({ place, op: "" }); // the result stays picked, ready for the next operator
   };
@@ -40,19 +43,22 @@ export function MergeTable({ table, onMerge, used, won, children }) {
   const tapOperator = (tapped) => setPicked({ place: first, op: tapped === op ? "" : tapped });
   useKeys((key) => {
     const operator = operators.find(({ keys }) => keys.includes(key));
+    if (keypad) return false;
     if (operator) tapOperator(operator.op);
-    else if (/^[1-4]$/.test(key)) tapCard(Number(key) - 1);
+    else if (/^[1-6]$/.test(key)) tapCard(Number(key) - 1);
     else if (key === "Escape") setPicked({ place: -1, op: "" });
     else return false;
     return true;
   });
 
   const prompt = first < 0 ? t("pickCard") : op ? t("pickOther") : t("pickOp");
-  return h("div", { class: "merge-table", ...repeatable },
+  const hasGoal = table.target !== 24; // the game's name says the usual one
+  return h("div", { class: classes("merge-table", hasGoal && "has-goal"), style: { "--count": table.cards.length, "--columns": columnsOf(table) }, ...repeatable },
+    hasGoal && h("p", { class: "goal" }, t("goal"), " ", h("b", null, table.target)),
     h("div", { class: classes("spread", won && "won"), role: "group", "aria-label": t("cards") }, table.cards.map((_, place) =>
-      h(Piece, { table, place, picked: place === first && !won, used: used?.[place], onTap: () => tapCard(place) }))),
+      h(Piece, { table, place, picked: place === first && !won && !keypad, used: used?.[place], hinted: hinted?.includes(place), onTap: () => tapCard(place) }))),
     h("div", { class: "say", role: "status" }, children || h("p", { class: "prompt" }, prompt)),
-    h("div", { class: "operators", role: "group", "aria-label": t("operators") }, operators.map((operator) =>
+    keypad || h("div", { class: "operators", role: "group", "aria-label": t("operators") }, operators.map((operator) =>
       h("button", {
         "aria-label": t(operator.word), "aria-pressed": operator.op === op, "aria-disabled": first < 0, onClick: () => tapOperator(operator.op),
       }, h(Icon, { name: operator.word })))));

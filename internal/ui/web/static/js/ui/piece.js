@@ -4,15 +4,26 @@ import { CardFace, cardName } from "./card.js";
 
 /** @import { Pile, Table } from "../types.js" */
 
-/** @param {{table: Table, place: number, picked: boolean, used?: boolean, onTap: () => void}} props */
-export function Piece({ table, place, picked, used, onTap }) {
+/**
+ * How many cards lie side by side on a tall phone.
+ * @param {Table} table
+ */
+export const columnsOf = ({ cards }) => (cards.length === 2 || cards.length === 4 ? 2 : 3);
+
+/**
+ * Without `onTap` it is only to be looked at.
+ * @param {{table: Table, place: number, picked: boolean, used?: boolean, hinted?: boolean, onTap?: () => void}} props
+ */
+export function Piece({ table, place, picked, used, hinted, onTap }) {
   const card = table.cards[place];
   const gone = !table.piles[place];
   const { pile, into } = useLastSeen(table.piles, place);
-  const flight = { "--along": into - place, "--across": (into % 2) - (place % 2), "--down": (into >> 1) - (place >> 1) };
+  const columns = columnsOf(table);
+  const flight = { "--along": into - place, "--across": (into % columns) - (place % columns), "--down": Math.floor(into / columns) - Math.floor(place / columns) };
   return h("div", { class: "slot", style: { "--place": place, ...flight } },
     h("button", {
-      class: classes("piece", gone && "gone", used && !pile?.expression && "used"), disabled: gone, "aria-hidden": gone, "aria-pressed": picked, onClick: onTap,
+      class: classes("piece", gone && "gone", used && !pile?.expression && "used", hinted && "hinted"),
+      disabled: gone || !onTap, "aria-hidden": gone, "aria-pressed": picked, onClick: onTap,
       "aria-label": pile?.expression ? `${pile.value} = ${pile.expression}` : cardName(card),
     }, h("span", { class: "dealt" },
       h("span", { class: "card back" }),

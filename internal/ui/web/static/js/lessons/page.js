@@ -1,0 +1,47 @@
+// The techniques, each with a lesson of one screen: the idea, a worked hand, and three to try.
+import { Fragment, h, useLayoutEffect } from "../preact.js";
+import { addressOf } from "../router.js";
+import { useReply } from "../server.js";
+import { SmallHand } from "../ui/card.js";
+import { Icon } from "../ui/icon.js";
+import { PlayoutView } from "../ui/playout.js";
+import { RequestState } from "../ui/request-state.js";
+import { t } from "../words.js";
+
+/** @import { Card, Playout, Setup } from "../types.js" */
+/** @typedef {{technique: string, name: string, idea: string}} Title */
+/** @typedef {Title & {worked: Playout, toTry: Card[][], set: string, next?: string}} Lesson */
+
+/** @param {import("../app.js").PageProps} props */
+export function LessonsPage({ setup, query }) {
+  const technique = query.get("technique");
+  useLayoutEffect(() => scrollTo(0, 0), [technique]);
+  return technique ? h(LessonView, { key: technique, setup, technique }) : h(Contents, { setup });
+}
+
+/** @param {{setup: Setup}} props */
+function Contents({ setup }) {
+  /** @type {import("../server.js").Asked<Title[]>} */
+  const reply = useReply("lessons", undefined, [setup]);
+  return h(Fragment, null,
+    h("h1", null, t("lessonsTitle")),
+    h(RequestState, { reply }),
+    h("ol", { class: "lessons" }, reply.value?.map(({ technique, name, idea }) =>
+      h("li", { key: technique }, h("a", { class: "panel", href: addressOf("lessons", { technique }) }, h("b", null, name), h("small", null, idea))))));
+}
+
+/** @param {{setup: Setup, technique: string}} props */
+function LessonView({ setup, technique }) {
+  /** @type {import("../server.js").Asked<Lesson>} */
+  const reply = useReply("lesson", { technique }, [setup]);
+  const { value: lesson } = reply;
+  const contents = h("a", { class: "back-link", href: addressOf("lessons") }, h(Icon, { name: "back" }), t("allLessons"));
+  if (!lesson) return h(Fragment, null, h(RequestState, { reply }), reply.error && contents);
+  return h("div", { class: "result lesson" },
+    h("section", { class: "felt hero" }, h("h1", null, lesson.name), h("p", null, lesson.idea), h(PlayoutView, { playout: lesson.worked })),
+    h("section", { class: "panel" },
+      h("div", { class: "to-try" }, lesson.toTry.map((cards) => h(SmallHand, { cards }))),
+      h("a", { class: "button primary large", href: addressOf("play", { set: lesson.set, back: addressOf("lessons", { technique }).slice(2) }) }, t("tryThree")),
+      h("div", { class: "links" }, contents,
+        lesson.next && h("a", { class: "back-link", href: addressOf("lessons", { technique: lesson.next }) }, t("nextLesson"), h(Icon, { name: "next" })))));
+}

@@ -1,0 +1,30 @@
+// What the app tells of a player. Each mirrors a view in the Go package.
+
+/** @import { Card, Options, Stars } from "../types.js" */
+
+/** @typedef {{name: string, why: string, options: Options}} Suggestion */
+/** @typedef {{label: string, rating: number}} Point */
+/** @typedef {{technique: string, name: string, played: number, solved: number, strength: number, verdict: string}} Strength */
+
+/**
+ * @typedef {object} Progress
+ * @property {string} player empty for the one with no name
+ * @property {string[]} players
+ * @property {number} played
+ * @property {number} solved
+ * @property {number} rating
+ * @property {number} streak
+ * @property {string} summary
+ * @property {Point[]} chart
+ * @property {Strength[]} techniques
+ * @property {string} [weakness]
+ * @property {Suggestion} play
+ * @property {Suggestion} practise
+ * @property {{done: number, hands: number, streak: number}} daily
+ * @property {{rung: string, name: string, stars: Stars, current: boolean}[]} rungs
+ */
+
+/** @typedef {{cards: Card[], target: number, when: string, isDue: boolean, reviews: Stars, set: string}} Mistake */
+/** @typedef {{hands: Mistake[], replay?: string, print?: string}} MistakeBook */
+
+export {};
