@@ -139,9 +139,9 @@ func viewStrength(lang locale.Lang, s coach.Strength) StrengthView {
 
 func suggestPlay(lang locale.Lang, memory *coach.Memory) Suggestion {
 	if memory.LastMode == string(game.Ladder) && memory.StarsOn(memory.Rung()) < coach.Stars {
-		return Suggestion{lang.Say(locale.ModeLadder), lang.Say(memory.Rung().Name), game.Options{Mode: game.Ladder, Deck: deck.Usual()}}
+		return Suggestion{lang.Say(locale.PractiseLadder), lang.Say(memory.Rung().Name), game.Options{Mode: game.Ladder, Deck: deck.Usual()}}
 	}
-	return Suggestion{lang.Say(locale.ModeCoach), lang.Say(locale.AboutCoach), game.Options{Mode: game.Coach, Deck: deck.Usual()}}
+	return Suggestion{lang.Say(locale.PractiseWithCoach), lang.Say(locale.AboutCoach), game.Options{Mode: game.Coach, Deck: deck.Usual()}}
 }
 
 func (a *App) suggestPractice(lang locale.Lang, memory *coach.Memory) Suggestion {

@@ -1,10 +1,12 @@
 package app
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"time"
 
+	"github.com/make24/make24"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/board"
@@ -92,7 +94,10 @@ func (s *Session) review(lang locale.Lang, attempts []attempt.Attempt) (review [
 		hand := deck.Hand{Cards: deck.CardsOf(a.Puzzle()), Puzzle: a.Puzzle()}
 		reviewed := Reviewed{Cards: hand.Cards, Outcome: a.Outcome, Summary: lang.Say(locale.OutcomeName(string(a.Outcome), a.Hints > 0), clockTime(a.Took()))}
 		if a.Outcome == attempt.Solved {
-			reviewed.Answer = a.Answer
+			reviewed.Answer = lang.Say(locale.NoSolutionClaimed)
+			if verdict, _ := make24.Check(context.Background(), hand.Puzzle, a.Answer); verdict.Answer.Value() != "" {
+				reviewed.Answer = locale.Equation(verdict.Answer)
+			}
 		} else if s.withheld(a.Cards) == nil {
 			reviewed.Playout = game.PlayOut(lang, hand, "")
 		}

@@ -39,6 +39,8 @@ var (
 	TechniqueNew      = Text{"just begun", "刚开始"}
 	TechniqueFair     = Text{"getting there", "还不错"}
 	TechniqueStrong   = Text{"strong", "很熟练"}
+	PractiseWithCoach = Text{"Play with the coach", "接着练"}
+	PractiseLadder    = Text{"Climb the ladder", "继续闯关"}
 	PractiseTechnique = Text{"Practise: %v", "专项练习：%v"}
 	PractiseMistakes  = Text{"Replay missed hands", "重做错题"}
 	MistakesDue       = Text{"%v hands are due for another try.", "有 %v 道错题该复习了。"}

@@ -95,7 +95,7 @@ func playWords() map[string]Text {
 		"hint":         {"Hint", "提示"},
 		"pass":         {"Pass ({count})", "跳过 ({count})"},
 		"reveal":       {"Reveal", "看答案"},
-		"noSolution":   {"No solution", "无解"},
+		"noSolution":   NoSolutionClaimed,
 		"answer":       {"Or type your answer", "也可以输入算式"},
 		"check":        {"Check", "提交"},
 		"yourName":     YourName,

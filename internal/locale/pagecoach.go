@@ -19,7 +19,7 @@ func coachWords() map[string]Text {
 		"askGiveUp":      {"Give up on this hand?", "这题不做了吗？"},
 		"giveUpCounts":   {"Once you have seen the answer, it counts as missed.", "看了答案，这题就算没做出来。"},
 		"keepThinking":   {"Keep trying", "再想想"},
-		"nextHand":       {"Next hand", "下一题"},
+		"onward":         {"Next hand", "下一题"},
 		"done":           {"Done", "完成"},
 		"challenge":      {"Challenge a friend", "挑战好友"},
 		"challengeText":  {"Can you beat me at these hands?", "这几题，你能比我算得快吗？"},

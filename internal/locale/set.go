@@ -30,6 +30,7 @@ var (
 	FriendTook          = Text{"Your friend took %v seconds.", "对方用时 %v 秒。"}
 	FriendBeaten        = Text{"You beat your friend by %v seconds!", "你比对方快 %v 秒！"}
 	FriendFaster        = Text{"Your friend was %v seconds faster.", "对方比你快 %v 秒。"}
+	NoSolutionClaimed   = Text{"No solution", "无解"}
 	SolutionWithheld    = Text{"The solution cannot be shown just now.", "现在不能显示答案。"}
 
 	outcomeSolved     = Text{"solved in %v", "做对，用时 %v"}

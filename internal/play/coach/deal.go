@@ -33,8 +33,14 @@ func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *ran
 	wanted := logOdds(aim) + steering*(m.Skill.Shortfall+1)
 	asked := slices.Index(technique.Taught, technique.Technique(options.Technique))
 	ability, best := m.Skill.ability(), math.Inf(-1)
+	fewest := deck.HandSize
+	for _, below := range [...]float64{-1.7, -3.5} {
+		if ability-wanted+logOdds(aim) < below && m.Played > 0 {
+			fewest--
+		}
+	}
 	for drawn, suited := 0, 0; drawn < 30*candidates && (drawn < candidates || suited < 10); drawn++ {
-		drawnHand := attempt.Hand{Cards: draw(options.MaxCard, random), Target: make24.DefaultTarget}
+		drawnHand := attempt.Hand{Cards: draw(options.MaxCard, fewest, random), Target: make24.DefaultTarget}
 		hand := c.traitsOf(drawnHand)
 		if hand == nil || options.Technique != "" && (asked < 0 || hand.shares[asked] == 0) {
 			continue
@@ -47,7 +53,7 @@ func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *ran
 		merit := math.Log(worth)
 		if merit > best {
 			off := logOdds(m.Skill.chance(hand)) - wanted
-			merit -= fit * off * off
+			merit -= (fit + firm*max(0, m.Skill.Shortfall)) * off * off
 		}
 		if merit > best && slices.Contains(m.Recent, drawnHand.Key()) {
 			merit -= 2
@@ -59,7 +65,7 @@ func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *ran
 	return p, found
 }
 
-var steering, fit = 5.0, 0.4
+var steering, fit, firm = 0.5, 0.2, 0.4
 
 func logOdds(chance float64) float64 { return math.Log(chance / (1 - chance)) }
 
@@ -81,13 +87,13 @@ func (s *skill) worth(hand *traits, ability float64) float64 {
 	return worth
 }
 
-// draw gives mostly four cards, and some hands of three and two, which are easier than any of four.
-func draw(maxCard int, random *rand.Rand) []int {
-	cards := make([]int, [...]int{2, 3, 3, 4, 4, 4, 4, 4, 4, 4}[random.IntN(10)])
+// draw gives mostly four cards, and some smaller hands, which are easier than any of four.
+func draw(maxCard, fewest int, random *rand.Rand) []int {
+	cards := make([]int, max(fewest, [...]int{2, 3, 3, 3, 4, 4, 4, 4, 4, 4}[random.IntN(10)]))
 	for i := range cards {
 		cards[i] = 1 + random.IntN(maxCard)
 	}
 	return cards
 }
 
-var reviewEvery = 4
+var reviewEvery = 5

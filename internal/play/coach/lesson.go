@@ -25,7 +25,7 @@ func (c *Coach) LessonHands(t technique.Technique) (worked make24.Puzzle, toTry 
 			continue
 		}
 		if hand := c.traitsOf(attempt.Hand{Cards: cards, Target: make24.DefaultTarget}); hand != nil && hand.shares[index] > 0 {
-			ranked = append(ranked, candidate{cards, 6*hand.shares[index] - hand.difficulty})
+			ranked = append(ranked, candidate{cards, 6*hand.shares[index] - hand.difficulty + plainness(cards)})
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
@@ -39,6 +39,15 @@ func (c *Coach) LessonHands(t technique.Technique) (worked make24.Puzzle, toTry 
 		}
 	}
 	return chosen[0], chosen[1:]
+}
+
+// plainness marks down ones and pairs, which offer a step that does nothing and so hide the idea.
+func plainness(sorted []int) float64 {
+	different := slices.Compact(slices.Clone(sorted))
+	if different[0] == 1 {
+		different = different[1:]
+	}
+	return 0.7 * float64(len(different))
 }
 
 func sharedCards(a, b []int) (shared int) {

@@ -132,4 +132,4 @@ func (s *skill) learnTechniques(hand *traits, result float64, choice int) {
 	}
 }
 
-var choiceWeight = 0.5
+var choiceWeight = 0.7

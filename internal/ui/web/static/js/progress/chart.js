@@ -14,7 +14,7 @@ export function Chart({ points }) {
   const line = ratings.map((rating, place) => `${(100 * place) / (points.length - 1)},${(100 * (high - rating)) / (high - low)}`).join(" ");
   const [first, last] = [points[0], points[points.length - 1]];
   return h("div", { class: "chart", role: "img", "aria-label": t("chartAbout", { from: first.rating, to: last.rating }) },
-    h("div", { class: "scale" }, h("small", null, high), h("small", null, low)),
+    h("div", { class: "chart-scale" }, h("small", null, high), h("small", null, low)),
     h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, h("polygon", { points: `0,100 ${line} 100,100` }), h("polyline", { points: line })),
-    h("div", { class: "span" }, h("small", null, first.label), h("small", null, last.label)));
+    h("div", { class: "chart-span" }, h("small", null, first.label), h("small", null, last.label)));
 }
