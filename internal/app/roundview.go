@@ -17,7 +17,8 @@ type RoundView struct {
 
 // Round is the part of a RoundView that is nil between rounds.
 type Round struct {
-	Deal     string         `json:"deal"` // names the present hand, for the next move
+	Deal     string         `json:"deal"`   // names the present hand, for the next move
+	Player   string         `json:"player"` // empty for the nameless one
 	Options  game.Options   `json:"options"`
 	Mode     string         `json:"mode"` // its name, or that of its rung or set
 	Table    game.TableView `json:"table"`
@@ -75,7 +76,7 @@ func (s *Session) View(lang locale.Lang) RoundView {
 	s.keep()
 	phase, rules := r.Phase(), r.Rules()
 	view := &Round{
-		Deal: r.Deal(), Options: r.Options(), Mode: r.name(lang), Table: r.Table().View(), Question: r.Question(),
+		Deal: r.Deal(), Player: r.plan.Player.Name, Options: r.Options(), Mode: r.name(lang), Table: r.Table().View(), Question: r.Question(),
 		Feedback: Feedback{r.feedback.Kind, r.feedback.Say(lang), r.feedback.IsSetback()}, Number: r.HandNumber(), Hands: rules.Hands,
 		IsOnce:   r.Set() != nil && r.Set().Kind != set.Practice,
 		HasClock: rules.Clock, Elapsed: r.Elapsed().Milliseconds(), Limit: rules.Limit.Milliseconds(), Solved: r.Solved(),

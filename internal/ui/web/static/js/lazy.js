@@ -3,7 +3,10 @@ import { h, useEffect, useState } from "./preact.js";
 import { RequestState } from "./ui/request-state.js";
 import { t } from "./words.js";
 
-/** @typedef {(props: import("./app.js").PageProps) => import("./preact.js").Children} View */
+/**
+ * @template Props
+ * @typedef {(props: Props) => import("./preact.js").Children} View
+ */
 
 /** @type {(() => Promise<unknown>)[]} */
 const fetches = [];
@@ -16,11 +19,12 @@ addEventListener("click", () => setTimeout(async () => {
 }, lull), { once: true, capture: true });
 
 /**
- * @param {() => Promise<View>} load
- * @returns {View}
+ * @template {object} Props
+ * @param {() => Promise<View<Props>>} load
+ * @returns {View<Props>}
  */
 export function lazy(load) {
-  /** @type {View | undefined} */
+  /** @type {View<Props> | undefined} */
   let view;
   const fetchPage = () => load().then((loaded) => Boolean(view = loaded), () => false);
   fetches.push(fetchPage);

@@ -69,6 +69,7 @@
  * @property {boolean} canHint
  * @property {number} number of the present hand
  * @property {number} hands 0 for as many as time allows
+ * @property {string} player
  * @property {boolean} isOnce its hands cannot be played again
  * @property {Stars} [stars]
  * @property {boolean} states each merge is followed by a question

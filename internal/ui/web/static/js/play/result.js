@@ -1,4 +1,5 @@
 // How a round went: the outcome, what the coach makes of it, its place on the board, and the solutions.
+import { lazy } from "../lazy.js";
 import { h, useLayoutEffect, useRef, useState } from "../preact.js";
 import { addressOf } from "../router.js";
 import { recall, remember } from "../storage.js";
@@ -18,6 +19,8 @@ import { Review } from "./review.js";
 
 /** @import { Result, Round } from "../types.js" */
 /** @import { Play } from "./use-round.js" */
+
+const HandIn = lazy(async () => (await import("../class/hand-in.js")).HandIn);
 
 /** How long, in milliseconds, the tapping must have stopped after time has run out. */
 const interrupted = 900;
@@ -52,6 +55,7 @@ export function ResultView({ round, result, play }) {
       result.canSave && h(SaveScore, { play }),
       h("div", { role: "status" }, result.place &&
         h("p", { class: "place" }, h(Icon, { name: "scores" }), h("b", null, result.place), h("a", { href: addressOf("scores") }, t("seeScores")))),
+      result.homework && h(HandIn, { link: result.homework, player: round.player }),
       result.paste && h("div", { class: "paste" }, h("p", null, result.paste), h(CopyButton, { text: result.paste, label: t("copyResult"), primary: true })),
       round.notice && h("p", { class: "warning" }, round.notice),
       h(RequestState, { reply: play.request }),
