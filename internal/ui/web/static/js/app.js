@@ -19,7 +19,7 @@ import { t } from "./words.js";
  * @typedef {object} Page
  * @property {string} name its address, and the key of its title
  * @property {keyof typeof tabs} tab
- * @property {import("./lazy.js").View} view
+ * @property {import("./lazy.js").View<PageProps>} view
  * @property {boolean} [needsSolver]
  * @property {(query: URLSearchParams) => boolean} [fills] whether it needs the room that the tab's other pages take up
  */
