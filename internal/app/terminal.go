@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"strings"
 
 	"github.com/make24/make24/internal/locale"
@@ -70,10 +71,14 @@ func (s *Session) MissesBoard() bool {
 
 // Headline sums a player's progress up in a line.
 func (p Progress) Headline(lang locale.Lang) string {
-	if p.Played == 0 {
-		return p.Summary
+	sentences := []string{p.Summary}
+	if p.Played > 0 {
+		sentences = append(sentences, lang.Say(locale.RatingIs, p.Rating))
 	}
-	return lang.Sentences(p.Summary, lang.Say(locale.RatingAndStreak, p.Rating, p.Streak))
+	if p.Streak > 0 {
+		sentences = append(sentences, lang.Say(locale.StreakIs, p.Streak))
+	}
+	return lang.Sentences(sentences...)
 }
 
 // Solution returns the player's answer to the hand or else the easiest, as text that is safe in a terminal.
@@ -82,4 +87,10 @@ func (r Reviewed) Solution() string {
 		return r.Playout.Equation
 	}
 	return locale.Plain(r.Answer)
+}
+
+// HandIn returns the message that a pupil sends to the teacher, which holds the code of their attempts at a homework.
+func (a *App) HandIn(ctx context.Context, caller *Caller, link, name, number string) (string, error) {
+	handed, err := a.handIn(ctx, caller, handInRequest{Link: link, Name: name, Number: number})
+	return handed.Message, err
 }

@@ -23,6 +23,7 @@ var (
 	KeyCopy        = Text{"Copy", "复制"}
 	KeyChallenge   = Text{"Challenge a friend", "挑战好友"}
 	KeyServeFriend = Text{"For a phone on this Wi-Fi", "让同一 Wi-Fi 的手机来玩"}
+	KeyHandIn      = Text{"Hand it in", "交作业"}
 	KeyPrint       = Text{"Print", "打印"}
 	KeyDelete      = Text{"Delete", "删除"}
 	CountedKey     = Text{"%v (%v)", "%v（%v）"}
@@ -37,7 +38,8 @@ var (
 	PlayOn            = Text{"Play on", "继续冲刺"}
 	EndSprint         = Text{"End it", "结束"}
 
-	RatingAndStreak      = Text{"Rating: %v. Days in a row: %v.", "能力值 %v，已连续练习 %v 天。"}
+	RatingIs             = Text{"Rating: %v.", "能力值 %v。"}
+	StreakIs             = Text{"Days in a row: %v.", "已连续练习 %v 天。"}
 	NoMistakes           = Text{"The mistake book is empty. A hand that you miss goes into it.", "错题本是空的。没做出来的题会记在这里。"}
 	AddPlayer            = Text{"Add a player", "添加玩家"}
 	NowPlaying           = Text{"playing", "正在玩"}
@@ -46,6 +48,8 @@ var (
 	namelessPlayer       = Text{"Me", "我"}
 
 	Copied         = Text{"Sent to the clipboard, and printed when you quit.", "已复制。退出游戏时还会再显示一遍。"}
+	YourNumber     = Text{"Your number in the class, if you have one:", "你的学号（可以不填）："}
+	SendToTeacher  = Text{"Copy this, and send it to your teacher:", "请复制下面的成绩码，发给老师："}
 	ChallengeHow   = Text{"A friend pastes this into make24, or runs make24 play --set with it:", "请好友把这个链接粘贴到 make24，或写在 make24 play --set 后面："}
 	ChallengeOnLAN = Text{"A friend on the same Wi-Fi can open this while the game runs:", "只要游戏开着，连同一个 Wi-Fi 的好友就能打开："}
 )

@@ -100,6 +100,7 @@ var (
 	KeepWindowOpen    = Text{"The pages work for as long as this window stays open.", "只要这个窗口开着，网页就能用。"}
 	OpenItYourself    = Text{"No browser would open. Type the address into one.", "没能打开浏览器。请把上面的地址输入浏览器。"}
 	StopServingFirst  = Text{"The pages are open to this computer alone. Stop them first, under “%v”.", "网页现在只对这台电脑开放。请先到“%v”里停止。"}
+	KeyClassBook      = Text{"Class book", "班级（老师用）"}
 	KeyOpenAgain      = Text{"Open again", "再次打开"}
 	KeyStopServing    = Text{"Stop", "停止"}
 

@@ -10,13 +10,14 @@ import (
 	"github.com/make24/make24/internal/ui/web"
 )
 
-// serveFor returns the function with which the terminal game offers the web app.
-func serveFor(player *profile.Profile) func(lang locale.Lang, onLAN bool) (tui.Server, error) {
+// serveFor returns the function with which the terminal game offers the web app. It adds each server to started.
+func serveFor(player *profile.Profile, started *[]*web.Server) func(lang locale.Lang, onLAN bool) (tui.Server, error) {
 	return func(lang locale.Lang, onLAN bool) (tui.Server, error) {
 		server, err := web.Start(web.Config{LAN: onLAN, AnyPort: true, Lang: lang, Store: player, Shelves: player.Shelves()})
 		if err != nil {
 			return nil, err
 		}
+		*started = append(*started, server)
 		return server, nil
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/make24/make24/internal/store/profile"
 	"github.com/make24/make24/internal/ui/plain"
 	"github.com/make24/make24/internal/ui/tui"
+	"github.com/make24/make24/internal/ui/web"
 )
 
 // playFlags are the flags of play.
@@ -97,9 +98,13 @@ func (a *program) play(flags playFlags) error {
 	}
 	forServing.apply() // "Open in browser" can host a class too
 	_, isNamed := namedLanguage(os.Args[1:])
+	var servers []*web.Server
 	a.lang, err = tui.Run(tui.Config{
 		Lang: a.lang, AskLanguage: !isNamed && !isChosen && player.Settings().AskLanguage, PlayAtOnce: isChosen,
-		Profile: player, Options: options, App: product, Serve: serveFor(player), OpenBrowser: openBrowser,
+		Profile: player, Options: options, App: product, Serve: serveFor(player, &servers), OpenBrowser: openBrowser,
 	})
+	for _, server := range servers {
+		a.reportLastRaces(server)
+	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/play/class"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
 	"github.com/make24/make24/internal/play/set"
@@ -71,6 +72,14 @@ func TestGames(t *testing.T) {
 func TestTypingGoesOnFromMerges(t *testing.T) {
 	link := set.Set{Hands: []make24.Puzzle{make24.NewPuzzle(3, 3, 8, 8)}}.Link()
 	expect(t, play(t, t.TempDir(), locale.English, "set "+link, "", "8/3", "hint", "8/(3-8/3)"), `Left: 8/3 3 8\nYou have 8\. Can the others make 1/3\?\nCorrect`)
+}
+
+func TestHomeworkEndsInACodeForTheTeacher(t *testing.T) {
+	homework := set.Set{Kind: set.Homework, Hands: []make24.Puzzle{make24.NewPuzzle(4, 6)}}
+	codes, _ := class.FindCodes(play(t, t.TempDir(), locale.English, "set "+homework.Link(), "", "4*6", "Ann", "7"))
+	if len(codes) != 1 || codes[0].Set != homework.ID() {
+		t.Errorf("found %+v", codes)
+	}
 }
 
 func TestAChildStatesEachResult(t *testing.T) {

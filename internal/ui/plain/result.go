@@ -16,6 +16,9 @@ func (s *session) finish(round app.RoundView) {
 	if round.Result.CanSave {
 		s.record(round.Deal)
 	}
+	if round.Result.Homework != "" {
+		s.handIn(round.Result.Homework)
+	}
 	s.Options = game.Options{Mode: game.Coach}
 	if next := round.Result.Next; next != nil {
 		s.Options = *next
@@ -90,5 +93,26 @@ func (s *session) askName() (string, bool) {
 			return name, true
 		}
 		s.report(err)
+	}
+}
+
+// handIn asks who did a homework, and prints the code to send to the teacher.
+func (s *session) handIn(link string) {
+	for {
+		name, ok := s.askName()
+		if !ok {
+			return
+		}
+		s.say(locale.YourNumber)
+		number, _ := s.next(nil)
+		message, err := s.App.HandIn(s.ctx, s.caller(), link, name, number)
+		s.report(err)
+		if err == nil {
+			s.say(locale.SendToTeacher)
+			s.println(message)
+		}
+		if err == nil || s.ended {
+			return
+		}
 	}
 }

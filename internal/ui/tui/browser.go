@@ -30,7 +30,7 @@ func (b *browserScreen) page() page {
 		p.body = slices.Concat(p.body, []line{nil}, b.paragraph(faint, b.say(locale.AboutLocalNetwork)))
 	default:
 		p.body = b.addresses()
-		p.keys = []key{action("Enter", locale.KeyOpenAgain, b.launch, "enter"), action("S", locale.KeyStopServing, b.stop, "s")}
+		p.keys = []key{action("Enter", locale.KeyOpenAgain, b.launch, "enter"), action("T", locale.KeyClassBook, b.openClassBook, "t"), action("S", locale.KeyStopServing, b.stop, "s")}
 	}
 	p.body = append(p.body, b.problemRows(b.problem)...)
 	p.keys = append(p.keys, b.backKey())
@@ -104,8 +104,13 @@ func (b *browserScreen) serveOnLAN() error {
 func (b *browserScreen) stop() {
 	server := b.server
 	b.server, b.lanURLs, b.busy, b.problem = nil, nil, true, nil
-	b.inBackground(func() func() {
+	closed := make(chan struct{})
+	b.saving.Go(func() {
+		defer close(closed)
 		server.Close()
+	})
+	b.inBackground(func() func() {
+		<-closed
 		return func() { b.busy = false }
 	})
 }
@@ -117,13 +122,23 @@ func (b *browserScreen) close() {
 }
 
 func (b *browserScreen) launch() {
-	url := b.server.URL() + b.route
+	b.openAt(b.server.URL()+b.route, locale.Errorf(locale.OpenItYourself))
+}
+
+// openClassBook keeps the teacher's key off a screen that a class may be watching, unless no browser will open.
+func (b *browserScreen) openClassBook() {
+	url, unkept := b.server.TeacherURL()
+	b.notify(unkept)
+	b.openAt(url, locale.Errorf(locale.TeacherLink, url))
+}
+
+func (b *browserScreen) openAt(url string, ifNoBrowser error) {
 	b.problem = nil
 	b.inBackground(func() func() {
 		err := b.OpenBrowser(url)
 		return func() {
 			if err != nil && b.server != nil {
-				b.problem = locale.Errorf(locale.OpenItYourself)
+				b.problem = ifNoBrowser
 			}
 		}
 	})

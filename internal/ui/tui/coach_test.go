@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/play/class"
 	"github.com/make24/make24/internal/play/set"
 	"github.com/make24/make24/internal/testkit/termtest"
 )
@@ -155,4 +156,17 @@ func TestATargetIsTypedIntoTheForm(t *testing.T) {
 	term.Await("Target cannot be “x”")
 	term.Type("\x7f10" + enter)
 	term.Await("Make 10")
+}
+
+func TestHomeworkEndsInACodeForTheTeacher(t *testing.T) {
+	t.Parallel()
+	homework := linkOf([]int{4, 6})
+	homework.Kind, homework.Title = set.Homework, "Monday"
+	term := playWith(t, "--set", "https://school.example/#/play?set="+homework.Link())
+	term.Await("(?s)Monday.*turn the cards")
+	term.Type(enter + "4*6" + enter + enter + "张三" + enter + "007" + enter)
+	codes, _ := class.FindCodes(term.Await(`(?s)007 张三 · Monday.*Copy`)[0])
+	if len(codes) != 1 || codes[0].Set != homework.ID() {
+		t.Errorf("found %+v in\n%s", codes, term.Text())
+	}
 }

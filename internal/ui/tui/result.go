@@ -81,6 +81,8 @@ func (r *resultScreen) keys() (keys []key) {
 		return nil
 	case r.round.Phase == game.Between:
 		return []key{action("Enter", locale.KeyNextHand, r.nextHand, "enter")}
+	case result.Homework != "":
+		return []key{action("Enter", locale.KeyHandIn, func() { r.handIn(result.Homework) }, "enter")}
 	case result.Next == nil:
 		keys = []key{action("Enter", locale.KeyDone, r.back, "enter")}
 	case r.round.HasClock:

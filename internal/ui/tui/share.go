@@ -43,15 +43,14 @@ func (c *challengeScreen) page() page {
 	return p
 }
 
-// linkRows fill the window from edge to edge, so that selecting them adds no spaces.
+// linkRows fill the window from edge to edge if one will not do, so that selecting them adds no spaces.
 func (a *model) linkRows(link string) (rows []line) {
-	for row := range strings.SplitSeq(ansi.Hardwrap(link, a.width, false), "\n") {
+	wrapped := strings.Split(ansi.Hardwrap(link, a.width, false), "\n")
+	for _, row := range wrapped {
+		if a.textWidth(link) > a.width {
+			row = a.pad(row, a.width)
+		}
 		rows = append(rows, text(strong, row))
 	}
-	if len(rows) == 1 {
-		return rows
-	}
-	last := rows[len(rows)-1]
-	last[0].text = a.pad(last[0].text, a.width)
 	return rows
 }

@@ -40,6 +40,7 @@ type Config struct {
 type Server interface {
 	URL() string
 	LANURLs() []string
+	TeacherURL() (string, error)
 	Close()
 }
 
@@ -54,7 +55,7 @@ type model struct {
 	Config
 	ctx      context.Context
 	session  *app.Session
-	saving   sync.WaitGroup // a score must not be lost to a quick quit
+	saving   sync.WaitGroup // a score or a race must not be lost to a quick quit
 	speakers *sound.Player
 	browser  *browserScreen
 

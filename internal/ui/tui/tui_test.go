@@ -267,6 +267,8 @@ func TestOpenInBrowserServesUntilStopped(t *testing.T) {
 	term.Type("8" + enter)
 	url := term.Await(`http://[\w.]+:\d+/?`)[0]
 	term.Await("Type the address into one")
+	term.Type("t")
+	term.Await(`#/class\?key=`)
 	isServing := func() bool {
 		response, err := http.Get(url)
 		return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
