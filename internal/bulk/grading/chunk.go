@@ -2,13 +2,16 @@ package grading
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/bulk/rows"
+	"github.com/make24/make24/internal/locale"
 )
 
 // Grade is the verdict on one row, and its object in JSON.
@@ -19,6 +22,7 @@ type Grade struct {
 	app.Check
 	Extracted string        `json:"extracted,omitempty"`
 	Source    make24.Source `json:"source,omitempty"`
+	Sample    int           `json:"sample,omitempty"` // its place in a list of responses
 }
 
 // chunk is a run of rows and, once judged is closed, what there is to say about them.
@@ -28,10 +32,20 @@ type chunk struct {
 	bytesRead int64 // of the input, when the chunk was full
 	judged    chan struct{}
 
-	printed  bytes.Buffer
-	remarks  []remark
-	outcomes []outcome
-	badRows  int
+	printed      bytes.Buffer
+	remarks      []remark
+	outcomes     []outcome
+	keys         []byte // of the outcomes' groups, end to end
+	badRows      int
+	doubt        string
+	hasQuestions bool
+}
+
+// outcome is what the summary needs of a verdict.
+type outcome struct {
+	reason make24.Reason
+	puzzle uint64 // its hash
+	keyEnd int
 }
 
 // remark is a note, or the message about a bad row.
@@ -48,13 +62,13 @@ func newChunk() *chunk { return chunkPool.Get().(*chunk) }
 
 func (c *chunk) recycle() {
 	c.printed.Reset()
-	*c = chunk{rows: c.rows[:0], printed: c.printed, outcomes: c.outcomes[:0]}
+	*c = chunk{rows: c.rows[:0], printed: c.printed, outcomes: c.outcomes[:0], keys: c.keys[:0]}
 	chunkPool.Put(c)
 }
 
 func (c *chunk) judge(ctx context.Context, options Options) {
 	defer close(c.judged)
-	printer := newPrinter(&c.printed, options.Format, c.isFirst)
+	printer := newPrinter(&c.printed, options.Format, c.isFirst, c.rows[0].Kept)
 	var solver *make24.Solver
 	var grade Grade
 	for i, row := range c.rows {
@@ -67,6 +81,7 @@ func (c *chunk) judge(ctx context.Context, options Options) {
 			printer.flush()
 			c.remarks = append(c.remarks, remark{text: row.Note, offset: c.printed.Len()})
 		}
+		c.doubt, c.hasQuestions = cmp.Or(c.doubt, row.Doubt), c.hasQuestions || row.Question > 0
 		var err error
 		grade, err = judgeRow(ctx, solver, row, options)
 		if err != nil {
@@ -77,8 +92,9 @@ func (c *chunk) judge(ctx context.Context, options Options) {
 			c.badRows++
 			continue
 		}
-		printer.print(&grade)
-		c.outcomes = append(c.outcomes, newOutcome(grade.Cards, grade.Target, grade.Reason))
+		printer.print(&grade, row.Kept)
+		c.keys = appendKey(c.keys, options.Fields.By, row.Group, make24.Puzzle{Cards: grade.Cards, Target: grade.Target})
+		c.outcomes = append(c.outcomes, outcome{grade.Reason, hashPuzzle(grade.Cards, grade.Target), len(c.keys)})
 	}
 	printer.flush()
 	clear(c.rows) // so that a pooled chunk keeps no text alive
@@ -92,7 +108,12 @@ func judgeRow(ctx context.Context, solver *make24.Solver, row rows.Row, options 
 	}
 	verdict, err := solver.GradeWith(ctx, p, row.Response, options.Marking)
 	grade := Grade{Line: row.Line, Cards: p.Cards, Target: p.Target, Extracted: verdict.Extracted, Source: verdict.Source}
+	if !slices.ContainsFunc(row.Kept, func(v rows.Value) bool { return v.Name == "sample" }) {
+		grade.Sample = row.Sample
+	}
 	switch {
+	case row.IsRunaway:
+		grade.Check = app.Check{Reason: make24.Unreadable, Message: options.Lang.Say(locale.RunawayResponse)}
 	case err == nil:
 		grade.Check = app.NewCheck(options.Lang, p, verdict)
 	case errors.Is(err, make24.ErrUndecided):

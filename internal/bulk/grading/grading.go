@@ -7,6 +7,7 @@ package grading
 
 import (
 	"context"
+	"errors"
 	"io"
 	"runtime"
 	"time"
@@ -53,7 +54,7 @@ func Run(ctx context.Context, input io.Reader, output Output, options Options) (
 		defer close(chunks)
 		readErr = readChunks(ctx, input, chunks, options)
 	}()
-	summary := new(Summary)
+	summary := newSummary(options.Fields.By)
 	if err := writeChunks(ctx, chunks, output, summary); err != nil {
 		return summary, err
 	}
@@ -98,7 +99,7 @@ func readChunks(ctx context.Context, input io.Reader, chunks chan<- *chunk, opti
 			return err
 		}
 		next.rows = append(next.rows, row)
-		size += len(row.Hand) + len(row.Response)
+		size += row.Size()
 		if len(next.rows) < chunkRows && size <= chunkBytes {
 			continue
 		}
@@ -127,10 +128,10 @@ func writeChunks(ctx context.Context, chunks <-chan *chunk, output Output, summa
 			break // its searches were cut short, so its verdicts are not to be trusted
 		}
 		c.writeTo(output)
-		summary.add(c)
+		err := summary.add(c)
 		bytesRead = c.bytesRead
 		c.recycle()
-		err := output.Flush()
+		err = errors.Join(err, output.Flush())
 		if err != nil {
 			return err
 		}

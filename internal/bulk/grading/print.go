@@ -28,20 +28,21 @@ const (
 
 // printer prints the rows of one chunk. It writes to memory, which cannot fail.
 type printer interface {
-	print(*Grade)
+	print(g *Grade, kept []rows.Value)
 	printBad(row rows.Row, message string)
 	flush()
 }
 
-func newPrinter(out *bytes.Buffer, format Format, isFirst bool) printer {
+// newPrinter returns a printer. The first of a sheet names its last columns after the kept values.
+func newPrinter(out *bytes.Buffer, format Format, isFirst bool, kept []rows.Value) printer {
 	switch {
 	case format == JSON:
 		encoder := json.NewEncoder(escapingWriter{out})
 		encoder.SetEscapeHTML(false)
-		return jsonPrinter{encoder}
+		return jsonPrinter{encoder, out}
 	case format == CSV && isFirst:
 		writer := sheet.NewWriter(out)
-		writer.Row(sheet.Texts(csvColumns...)...)
+		writer.Row(append(sheet.Texts(csvColumns...), rows.Headings(kept)...)...)
 		return csvPrinter{writer}
 	case format == CSV:
 		return csvPrinter{sheet.Continue(out)}
@@ -51,7 +52,7 @@ func newPrinter(out *bytes.Buffer, format Format, isFirst bool) printer {
 
 type textPrinter struct{ out *bytes.Buffer }
 
-func (p textPrinter) print(g *Grade) {
+func (p textPrinter) print(g *Grade, kept []rows.Value) {
 	judged := g.Expression
 	if judged == "" {
 		judged = cmp.Or(oneLine(fmt.Sprintf("%.120s", g.Extracted)), "—")
@@ -62,20 +63,33 @@ func (p textPrinter) print(g *Grade) {
 		start = strconv.AppendInt(append(start, " = "...), int64(g.Target), 10)
 	}
 	p.out.Write(start)
-	for _, piece := range [...]string{"\t", string(g.Reason), "\t", judged, "\t", g.Message, "\n"} {
+	for _, piece := range [...]string{"\t", string(g.Reason), "\t", judged, "\t", g.Message} {
 		p.out.WriteString(piece)
 	}
+	p.out.Write(append(rows.AppendText(p.out.AvailableBuffer(), kept), '\n'))
 }
 
 func (textPrinter) printBad(rows.Row, string) {}
 func (textPrinter) flush()                    {}
 
-type jsonPrinter struct{ encoder *json.Encoder }
+type jsonPrinter struct {
+	encoder *json.Encoder
+	out     *bytes.Buffer // that it writes to
+}
 
-func (p jsonPrinter) print(g *Grade) { _ = p.encoder.Encode(g) }
+func (p jsonPrinter) print(g *Grade, kept []rows.Value) { p.encode(g, kept) }
+
+func (p jsonPrinter) encode(object any, kept []rows.Value) {
+	_ = p.encoder.Encode(object)
+	if len(kept) > 0 {
+		const end = "}\n"
+		p.out.Truncate(p.out.Len() - len(end))
+		p.out.Write(rows.AppendMembers(append(p.out.AvailableBuffer(), end...), kept))
+	}
+}
 
 func (p jsonPrinter) printBad(row rows.Row, message string) {
-	_ = p.encoder.Encode(app.NewBadRow(row.Line, message))
+	p.encode(app.NewBadRow(row.Line, message), row.Kept)
 }
 
 func (jsonPrinter) flush() {}
@@ -97,20 +111,25 @@ func (w escapingWriter) Write(line []byte) (int, error) {
 
 type csvPrinter struct{ writer *sheet.Writer }
 
-var csvColumns = []string{"line", "cards", "target", "correct", "reason", "expression", "value", "extracted", "message"}
+var csvColumns = []string{"line", "cards", "target", "correct", "reason", "expression", "value", "extracted", "message", "source"}
 
-func (p csvPrinter) print(g *Grade) {
+// Fields are the names that the verdicts use themselves, and so cannot be kept.
+var Fields = append([]string{"status", "error", "stated", "missing", "unused", "spare", "step", "position", "solution"}, csvColumns...)
+
+func (p csvPrinter) print(g *Grade, kept []rows.Value) {
 	mark := 0 // so that a spreadsheet can add the marks up
 	if g.Correct {
 		mark = 1
 	}
-	p.writer.Row(sheet.Int(g.Line), sheet.Cards(g.Cards), sheet.Int(g.Target), sheet.Int(mark), sheet.Text(string(g.Reason)),
-		sheet.Text(g.Expression), sheet.Value(g.Value), sheet.Text(oneLine(g.Extracted)), sheet.Text(g.Message))
+	own := []sheet.Cell{sheet.Int(g.Line), sheet.Cards(g.Cards), sheet.Int(g.Target), sheet.Int(mark), sheet.Text(string(g.Reason)),
+		sheet.Text(g.Expression), sheet.Value(g.Value), sheet.Text(oneLine(g.Extracted)), sheet.Text(g.Message), sheet.Text(string(g.Source))}
+	p.writer.Row(append(own, rows.Cells(kept)...)...)
 }
 
 func (p csvPrinter) printBad(row rows.Row, message string) {
 	var empty sheet.Cell
-	p.writer.Row(sheet.Int(row.Line), sheet.Excerpt(row.Hand), sheet.Excerpt(row.Target), empty, sheet.Text("invalid"), empty, empty, empty, sheet.Text(message))
+	own := []sheet.Cell{sheet.Int(row.Line), sheet.Excerpt(row.Hand), sheet.Excerpt(row.Target), empty, sheet.Text("invalid"), empty, empty, empty, sheet.Text(message), empty}
+	p.writer.Row(append(own, rows.Cells(row.Kept)...)...)
 }
 
 func (p csvPrinter) flush() { _ = p.writer.Flush() }

@@ -2,42 +2,31 @@ package grading
 
 import (
 	"cmp"
-	"maps"
 	"math/bits"
 	"slices"
-
-	"github.com/make24/make24"
 )
 
 // exactPuzzles is how many different puzzles are counted exactly. Beyond it, they are sampled.
 const exactPuzzles = 1_000_000
 
-// maxFingerprints is the most that are kept: 10 MB of them.
-const maxFingerprints = exactPuzzles + exactPuzzles/4
+// maxEntries is the most that are kept: 25 MB of them.
+const maxEntries = exactPuzzles + exactPuzzles/4
 
-// outcome is the verdict on one response.
-type outcome struct {
-	reason      make24.Reason
-	fingerprint fingerprint
+// entry counts the responses to one puzzle within one group. The hash is in halves so that it takes 20 bytes, not 24.
+// The chance that any two of a million puzzles share a hash is 1 in 37 million.
+type entry struct {
+	high, low          uint32
+	group              uint32
+	responses, correct uint32
 }
 
-// fingerprint is a 63-bit hash of a puzzle, then a bit that is clear if it was solved.
-// The chance that any two of a million puzzles share a fingerprint is 1 in 18 million.
-type fingerprint uint64
-
-const unsolved fingerprint = 1
-
-// newOutcome returns an outcome. Puzzles are the same if they have the same cards, in any order, and target.
-func newOutcome(cards []int, target int, reason make24.Reason) outcome {
+// hashPuzzle is the same for the same cards, in any order, and target.
+func hashPuzzle(cards []int, target int) uint64 {
 	var sum uint64
 	for _, card := range cards {
 		sum += scramble(uint64(card))
 	}
-	m := fingerprint(scramble(scramble(sum)+uint64(target))) | unsolved
-	if reason == make24.Correct {
-		m &^= unsolved
-	}
-	return outcome{reason, m}
+	return scramble(scramble(sum) + uint64(target))
 }
 
 // scramble is the SplitMix64 function. With no random seed, an estimate is the same on every run.
@@ -48,63 +37,89 @@ func scramble(x uint64) uint64 {
 	return x ^ x>>31
 }
 
-// tally counts verdicts by response and by puzzle, in bounded memory however many there are. The zero tally is empty.
+// tally counts verdicts by puzzle and group, in bounded memory however many there are. The zero tally is empty.
 type tally struct {
-	responses    int
-	reasons      map[make24.Reason]int
-	fingerprints []fingerprint
-	halvings     int // only puzzles whose fingerprints start with this many zeros are kept
+	entries  []entry
+	halvings int // only puzzles whose hashes start with this many zeros are kept
 }
 
 // add counts one response.
-func (t *tally) add(o outcome) {
-	if t.reasons == nil {
-		t.reasons = map[make24.Reason]int{}
+func (t *tally) add(hash uint64, group int, isCorrect bool) {
+	e := entry{high: uint32(hash >> 32), low: uint32(hash), group: uint32(group), responses: 1}
+	if isCorrect {
+		e.correct = 1
 	}
-	t.responses++
-	t.reasons[o.reason]++
-	if len(t.fingerprints) == cap(t.fingerprints) {
+	if len(t.entries) == cap(t.entries) {
 		t.compact()
-		// Most files have few puzzles, and never need the whole 10 MB.
-		const least = 1 << 14
-		if size := len(t.fingerprints); cap(t.fingerprints) < maxFingerprints && size >= cap(t.fingerprints)/2 {
-			t.fingerprints = append(make([]fingerprint, 0, min(maxFingerprints, max(least, 8*size))), t.fingerprints...)
+		// Most files have few puzzles, and never need the whole room.
+		const growth = 8
+		if cap(t.entries) < maxEntries && len(t.entries) >= cap(t.entries)/2 {
+			room := min(maxEntries, max(maxEntries/(growth*growth)+1, growth*cap(t.entries)))
+			t.entries = append(make([]entry, 0, room), t.entries...)
 		}
 	}
-	if t.isSampled(o.fingerprint) {
-		t.fingerprints = append(t.fingerprints, o.fingerprint)
+	if t.isSampled(e) {
+		t.entries = append(t.entries, e)
 	}
 }
 
-func (t *tally) isSampled(m fingerprint) bool { return bits.LeadingZeros64(uint64(m)) >= t.halvings }
+func (t *tally) isSampled(e entry) bool { return bits.LeadingZeros32(e.high) >= t.halvings }
 
-// compact leaves one fingerprint for each puzzle. If they are too many it keeps a half, chosen by
-// fingerprint, so a puzzle in the sample has had every one of its responses counted.
+// compact leaves one entry for each puzzle and group, in the order of their hashes. If they are too many it keeps
+// a half, chosen by hash, so a puzzle in the sample has had every one of its responses counted.
 func (t *tally) compact() {
-	slices.Sort(t.fingerprints) // which puts a puzzle's solved fingerprint first
-	t.fingerprints = slices.CompactFunc(t.fingerprints, func(a, b fingerprint) bool { return a|unsolved == b|unsolved })
-	for len(t.fingerprints) > exactPuzzles {
-		t.halvings++
-		t.fingerprints = slices.DeleteFunc(t.fingerprints, func(m fingerprint) bool { return !t.isSampled(m) })
-	}
-}
-
-// commonestReasons returns those that occurred, commonest first.
-func (t *tally) commonestReasons() []make24.Reason {
-	return slices.SortedFunc(maps.Keys(t.reasons), func(a, b make24.Reason) int {
-		return cmp.Or(t.reasons[b]-t.reasons[a], cmp.Compare(a, b))
+	slices.SortFunc(t.entries, func(a, b entry) int {
+		if a.high != b.high {
+			return cmp.Compare(a.high, b.high)
+		}
+		return cmp.Or(cmp.Compare(a.low, b.low), cmp.Compare(a.group, b.group))
 	})
-}
-
-// puzzles returns how many different puzzles had a correct response, and how many there were.
-// Unless oneIn is 1, both are estimates from a sample of one puzzle in so many.
-func (t *tally) puzzles() (solved, all, oneIn int) {
-	t.compact()
-	for _, m := range t.fingerprints {
-		if m&unsolved == 0 {
-			solved++
+	merged := t.entries[:0]
+	for _, e := range t.entries {
+		if last := len(merged) - 1; last >= 0 && merged[last].isSamePuzzle(e) && merged[last].group == e.group {
+			merged[last].responses += e.responses
+			merged[last].correct += e.correct
+		} else {
+			merged = append(merged, e)
 		}
 	}
-	oneIn = 1 << t.halvings
-	return solved * oneIn, len(t.fingerprints) * oneIn, oneIn
+	for t.entries = merged; len(t.entries) > exactPuzzles; {
+		t.halvings++
+		t.entries = slices.DeleteFunc(t.entries, func(e entry) bool { return !t.isSampled(e) })
+	}
+}
+
+func (e entry) isSamePuzzle(other entry) bool { return e.high == other.high && e.low == other.low }
+
+// oneIn is 1 if every puzzle was counted, and else says that one in so many was.
+func (t *tally) oneIn() int { return 1 << t.halvings }
+
+// overall returns the scores of the puzzles, each with the responses of all groups.
+func (t *tally) overall() scores {
+	t.compact()
+	all := scores{}
+	var sum score
+	for i, e := range t.entries {
+		sum.responses += int(e.responses)
+		sum.correct += int(e.correct)
+		if i+1 == len(t.entries) || !e.isSamePuzzle(t.entries[i+1]) {
+			all[sum]++
+			sum = score{}
+		}
+	}
+	return all
+}
+
+// eachGroup visits groups 0 to count − 1 with the scores of their puzzles, which are good only during the visit.
+func (t *tally) eachGroup(count int, visit func(group int, s scores)) {
+	t.compact()
+	slices.SortFunc(t.entries, func(a, b entry) int { return cmp.Compare(a.group, b.group) })
+	rest, s := t.entries, scores{}
+	for group := range count {
+		clear(s)
+		for ; len(rest) > 0 && int(rest[0].group) == group; rest = rest[1:] {
+			s[score{int(rest[0].responses), int(rest[0].correct)}]++
+		}
+		visit(group, s)
+	}
 }

@@ -36,31 +36,71 @@ var (
 
 func (o Options) choose(columns []column, hasHeader bool) (layout, error) {
 	c := chooser{Options: o, columns: columns, hasHeader: hasHeader}
-	var response []column
-	target := c.target()
+	var response, numbered []column
 	if o.NeedResponse {
 		response = c.response()
 	}
-	cards := c.cards(without(columns, slices.Concat(target, response)...))
+	targets := slices.Concat(named(columns, targetRole), holding(named(columns, truthRole), isNumeral))
+	if o.Target != "" {
+		targets = c.find(o.Target)
+	}
+	free := without(columns, slices.Concat(targets, response)...)
+	if o.Hands != nil && len(o.Cards) == 0 && len(holding(free, isSpacedHand)) == 0 {
+		numbered = where(free, column.numbersQuestions)
+	}
+	var cards, target []column
+	if len(numbered) != 1 {
+		numbered, cards = nil, c.cards(free)
+		target = c.target(cards)
+	}
 	if !hasHeader && len(cards) == 1 && len(o.Cards) == 0 && o.Target == "" {
 		target = c.guessTarget(cards[0])
 	}
-	if len(cards) == 0 {
+	if len(cards)+len(numbered) == 0 {
 		c.missing(wantCards)
 	}
 	if o.NeedResponse && len(response) == 0 {
 		c.missing(wantResponse)
 	}
-	l := layout{lang: o.Lang, cards: refs(cards), target: refs(target), response: refs(response)}
+	l := layout{lang: o.Lang, cards: refs(cards), numbered: refs(numbered), target: refs(target), response: refs(response), hands: o.Hands}
+	used := slices.Concat(cards, numbered, target, response)
+	if len(target) == 0 && hasHeader || len(target) > 0 && target[0].isEmpty() {
+		l.suspects = c.suspects(used)
+	}
+	if o.keepPupil {
+		l.kept = keepPupil(without(columns, used...))
+	}
+	c.findCopies(&l)
 	l.announce()
 	return l, c.err
 }
 
-func (c *chooser) target() []column {
-	if c.Target != "" {
-		return c.find(c.Target)
+// findCopies adds what the user asked to keep to what the layout keeps anyway, and finds the fields to group by.
+func (c *chooser) findCopies(l *layout) {
+	find := func(wanted []Copy) (found []copied) {
+		for _, w := range wanted {
+			next := copied{Copy: w}
+			isOwn := w.Field == questionField && (l.questions != nil || l.hands != nil) || w.Field == sampleField && len(c.lookUp(w.Field)) == 0
+			if !isOwn && !w.IsOfPuzzle() {
+				next.from = refs(c.find(w.Field))
+			}
+			found = append(found, next)
+		}
+		return found
 	}
-	return c.only(wantTarget, named(c.columns, targetRole))
+	asked := find(c.Keep)
+	l.kept = slices.DeleteFunc(l.kept, func(own copied) bool {
+		return slices.ContainsFunc(asked, func(other copied) bool {
+			return other.Name == own.Name || own.from != nil && slices.Equal(other.from, own.from)
+		})
+	})
+	l.kept, l.by = append(l.kept, asked...), find(c.By)
+}
+
+// near returns the columns that are the row's own, and not deep within it.
+func (c *chooser) near(columns []column) []column {
+	given := c.given()
+	return where(columns, func(other column) bool { return given.reaches(other.name) })
 }
 
 func (c *chooser) response() []column {
@@ -71,15 +111,28 @@ func (c *chooser) response() []column {
 		texts := where(c.columns, func(c column) bool { return !c.isEmpty() && !c.holds(isCard) && !c.holds(isHand) })
 		return c.only(wantResponse, preferring(texts, isArithmetic))
 	}
-	responses := named(c.columns, responseRole)
-	if len(responses) == 0 {
-		responses = named(c.columns, answerRole)
+	candidates := where(c.columns, func(c column) bool {
+		return c.role.isResponse() && !isInResponse(c.name) && (c.role != chatRole || c.hasReply())
+	})
+	// A bare number under "output" is the target or a count, if there is another response that is not the answer key.
+	if texts := where(candidates, func(c column) bool { return !c.holds(isNumeral) && c.role != answerRole }); len(texts) > 0 {
+		candidates = texts
 	}
-	if outer := where(responses, column.isOuter); len(outer) > 0 {
-		responses = outer
+	for _, isLikelier := range []func(column) bool{
+		func(other column) bool { return c.given().reaches(other.name) },
+		func(other column) bool {
+			return !slices.ContainsFunc(candidates, func(c column) bool { return c.role < other.role })
+		},
+		column.isOuter,
+	} {
+		if likelier := where(candidates, isLikelier); len(likelier) > 0 {
+			candidates = likelier
+		}
 	}
-	return c.only(wantResponse, responses)
+	return c.only(wantResponse, candidates)
 }
+
+func (c column) hasReply() bool { return lastReply(slices.Collect(items(asJSON(c.first)))) != "" }
 
 func (c *chooser) cards(free []column) (cards []column) {
 	for _, name := range c.Cards {
@@ -88,6 +141,8 @@ func (c *chooser) cards(free []column) (cards []column) {
 	if len(c.Cards) > 0 {
 		return cards
 	}
+	deep := where(holding(named(free, handRole), isSpacedHand), func(c column) bool { return !isInResponse(c.name) })
+	free = c.near(free)
 	hands, singles := named(free, handRole), named(free, cardRole)
 	if len(singles) < 2 {
 		singles = nil
@@ -102,6 +157,8 @@ func (c *chooser) cards(free []column) (cards []column) {
 		return c.only(wantCards, likely)
 	case singles != nil:
 		return singles
+	case len(deep) > 0 && len(holding(free, isSpacedHand)) == 0:
+		return c.only(wantCards, deep)
 	}
 	for _, first := range holding(hands, isCard) {
 		if spread := spreadFrom(first, free); len(spread) > 1 {
@@ -157,11 +214,22 @@ func (c *chooser) only(w want, candidates []column) []column {
 }
 
 func sameNumbers(a, b string) bool {
+	if isNumeral(a) && isNumeral(b) {
+		a, b = "0 "+a, "0 "+b // 43 and 43.0
+	}
 	return a == b || isHand(a) && slices.Equal(cardsOf(a), cardsOf(b))
 }
 
 // find returns the column that the user named.
 func (c *chooser) find(name string) []column {
+	found := c.lookUp(name)
+	if len(found) == 0 {
+		c.fail(locale.Errorf(locale.NoSuchField, locale.Plain(name), labels(c.Lang, refs(c.columns))))
+	}
+	return found
+}
+
+func (c *chooser) lookUp(name string) []column {
 	number, _ := strconv.Atoi(name)
 	for _, matches := range []func(column) bool{
 		func(c column) bool { return c.name == name && number == 0 },
@@ -173,7 +241,6 @@ func (c *chooser) find(name string) []column {
 			return found[:1]
 		}
 	}
-	c.fail(locale.Errorf(locale.NoSuchField, locale.Plain(name), labels(c.Lang, refs(c.columns))))
 	return nil
 }
 

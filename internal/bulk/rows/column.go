@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,16 +11,18 @@ import (
 const (
 	usualCards  = 4
 	usualTarget = 24
-	longestName = 256 // bytes; no header, card or hand is longer
+	longestName = 400 // bytes; no header, card or hand is longer
 )
 
 // column is a field with its values in the first rows.
 type column struct {
 	ref
 	values []string // none is empty
+	first  string   // as the file has it
 }
 
 func (c *column) add(f field) {
+	c.first = cmp.Or(c.first, f.value)
 	if text, _ := f.hand(); text != "" {
 		c.values = append(c.values, text)
 	}
@@ -72,7 +75,7 @@ func cardsOf(text string) []int {
 func isHand(text string) bool { return cardsOf(text) != nil }
 
 // isCard asks whether the text and one more card make a hand of two.
-func isCard(text string) bool { return !strings.Contains(text, "=") && len(cardsOf("1 "+text)) == 2 }
+func isCard(text string) bool { return len(cardsOf("1 "+text)) == 2 && !hasTarget("1 "+text) }
 
 // isSpacedHand leaves out 3388, which could as well be a number.
 func isSpacedHand(text string) bool { return isHand(text) && !isCard(text) }
@@ -102,7 +105,7 @@ func holding(columns []column, test func(string) bool) []column {
 }
 
 func named(columns []column, r role) []column {
-	return where(columns, func(c column) bool { return len(c.name) < longestName && roleOf(c.name) == r })
+	return where(columns, func(c column) bool { return c.role == r })
 }
 
 func without(columns []column, taken ...column) []column {

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/make24/make24/internal/locale"
 )
@@ -45,14 +47,19 @@ func (s *source) nextElement() (line, error) {
 		}
 		return line{}, s.err
 	}
+	return s.nextValue()
+}
+
+// nextValue reads the JSON value that starts here.
+func (s *source) nextValue() (line, error) {
 	next := line{number: s.line}
 	var nest nesting
 	length := 0
 	for ended := false; !ended; {
 		// The element stays in the buffer until it ends, or proves too long.
 		if length == len(s.rest()) {
-			if length > maxRow {
-				next.err = errTooLong
+			if length > s.longestRow() {
+				s.tooLong(&next)
 				s.skip(length)
 				length = 0
 			}
@@ -66,8 +73,8 @@ func (s *source) nextElement() (line, error) {
 			length++
 		}
 	}
-	if length > maxRow {
-		next.err = errTooLong
+	if length > s.longestRow() {
+		s.tooLong(&next)
 	} else if next.err == nil {
 		next.text = decode(s.rest()[:length])
 	}
@@ -121,4 +128,47 @@ func (n *nesting) take(b byte) (belongs, ended bool) {
 		return true, depth == 1
 	}
 	return true, false
+}
+
+// close returns the start of a value with the brackets that are open after it closed, or "" if that is not JSON.
+func (n *nesting) close(start string) string {
+	open := slices.Clone(n.open)
+	slices.Reverse(open)
+	closed := strings.TrimSpace(start) + strings.NewReplacer("{", "}", "[", "]").Replace(string(open))
+	if !isJSON(closed) {
+		return ""
+	}
+	return closed
+}
+
+// follow returns the nesting after the start of a value, and the last places at which a list or object ended and a string began.
+func follow(start string) (n nesting, lastEnd, lastQuote int) {
+	for i := range len(start) {
+		wasInString := n.inString
+		n.take(start[i])
+		switch {
+		case wasInString:
+		case start[i] == '}', start[i] == ']' && len(n.open) == 2: // a row, or a hand in a column of them
+			lastEnd = i + 1
+		case n.inString:
+			lastQuote = i
+		}
+	}
+	return n, lastEnd, lastQuote
+}
+
+// closeJSON makes the start of a long value whole, by ending it after its last whole object.
+func closeJSON(start string) string {
+	_, end, _ := follow(start)
+	n, _, _ := follow(start[:end])
+	return n.close(start[:end])
+}
+
+// closeString makes the start of a long value whole if it ends within a string, which it replaces with the text.
+func closeString(start, text string) string {
+	n, _, quote := follow(start)
+	if !n.inString {
+		return ""
+	}
+	return n.close(start[:quote] + `"` + text + `"`)
 }

@@ -28,9 +28,14 @@ func newSource(input io.Reader) (*source, error) {
 		continue
 	}
 	switch start := s.buffer; {
-	case startsWith(start, "PK\x03\x04", "\xD0\xCF\x11\xE0"):
-		return nil, locale.Errorf(locale.SaveAsCSV)
-	case startsWith(start, "\x1F\x8B", "\x28\xB5\x2F\xFD", "PAR1", "%PDF", "\x89PNG", "\xFF\xD8\xFF"):
+	case s.isArchive():
+	case startsWith(start, "\xD0\xCF\x11\xE0"):
+		return nil, locale.Errorf(locale.SaveAsXLSX)
+	case startsWith(start, "PAR1"):
+		return nil, locale.Errorf(locale.IsParquet, "Parquet")
+	case startsWith(start, "ARROW1", "\xFF\xFF\xFF\xFF"):
+		return nil, locale.Errorf(locale.IsParquet, "Arrow")
+	case startsWith(start, "\x1F\x8B", "\x28\xB5\x2F\xFD", "%PDF", "\x89PNG", "\xFF\xD8\xFF"):
 		return nil, locale.Errorf(locale.NotText)
 	case startsWith(start, byteOrderMark):
 		s.offset = int64(len(byteOrderMark))

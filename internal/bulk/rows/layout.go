@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -19,7 +22,17 @@ type field struct {
 type ref struct {
 	index int
 	name  string
+	role  role
 }
+
+func newRef(index int, name string) ref {
+	if len(name) >= longestName {
+		return ref{index, name, noRole}
+	}
+	return ref{index, name, roleOf(name)}
+}
+
+func (r ref) isNamedLike(other ref) bool { return r.name == other.name }
 
 func (r ref) in(fields []field) (field, bool) {
 	if r.index < len(fields) && fields[r.index].name == r.name {
@@ -52,41 +65,154 @@ func labels(lang locale.Lang, refs []ref) string {
 
 func excerpt(text string) string { return locale.Plain(fmt.Sprintf("%.48s", text)) }
 
-// layout is the fields in use. There is at most one target and one response.
+// layout is the fields in use. A row has either questions, or a response and the cards or the number of a question.
 type layout struct {
-	lang                    locale.Lang
-	cards, target, response []ref
-	note                    string // for the next row to carry
+	lang            locale.Lang
+	cards, response []ref
+	target          []ref // a row's is the first of these that it has
+	questions       []question
+	numbered        []ref // the column with the number of a question among the hands
+	hands           []make24.Puzzle
+	kept, by        []copied
+
+	suspects   []ref // which may hold the target of a row that seems to have none
+	hasDoubted bool
+	// For the next row to carry.
+	note, firstDoubt string
 }
 
+// copied is a Copy with its field found. One that the file lacks has no from.
+type copied struct {
+	Copy
+	from []ref
+}
+
+// announce says which fields are used.
 func (l *layout) announce() {
-	uses := []string{l.lang.Say(locale.FieldInUse, locale.TheCards, labels(l.lang, l.cards))}
-	if len(l.target) > 0 {
-		uses = append(uses, l.lang.Say(locale.FieldInUse, locale.TheTarget, labels(l.lang, l.target)))
-	}
-	if len(l.response) > 0 {
-		uses = append(uses, l.lang.Say(locale.FieldInUse, locale.TheResponse, labels(l.lang, l.response)))
+	var uses []string
+	for _, use := range []struct {
+		what locale.Text
+		refs []ref
+	}{{locale.TheCards, l.cards}, {locale.TheQuestion, l.numbered}, {locale.TheTarget, l.target}, {locale.TheResponse, l.response}} {
+		if len(use.refs) > 0 {
+			uses = append(uses, l.lang.Say(locale.FieldInUse, use.what, labels(l.lang, use.refs)))
+		}
 	}
 	l.note = l.lang.Say(locale.FieldsInUse, strings.Join(uses, l.lang.Say(locale.Semicolon)))
 }
 
-func (l *layout) row(line int, fields []field) Row {
-	row := Row{Line: line, Note: l.note}
-	l.note = ""
-	var targetErr, responseErr error
-	row.Hand, row.Err = l.hand(fields)
-	for _, r := range l.target {
-		f, _ := r.in(fields)
-		row.Target, targetErr = f.text()
+// paths lists the fields that are looked at.
+func (l *layout) paths() (all paths) {
+	used := slices.Concat(l.cards, l.response, l.target, l.suspects)
+	for _, c := range slices.Concat(l.kept, l.by) {
+		used = append(used, c.from...)
 	}
-	for _, r := range l.response {
-		f, found := r.in(fields)
-		if row.Response, responseErr = f.text(); !found {
-			responseErr = l.lacks(r)
+	for _, r := range used {
+		if strings.Contains(r.name, ".") {
+			all = append(all, r.name)
 		}
 	}
-	row.Err = cmp.Or(row.Err, targetErr, responseErr)
+	return all
+}
+
+// appendRows appends a Row for each response or question among the fields.
+func (l *layout) appendRows(rows []Row, line int, fields []field) []Row {
+	first := len(rows)
+	if l.questions != nil {
+		rows = l.appendQuestions(rows, line, fields)
+	} else {
+		rows = l.appendSamples(rows, l.puzzle(line, fields), fields)
+	}
+	for i := first; i < len(rows); i++ {
+		rows[i].Kept, rows[i].Group = rows[i].copy(l.kept, fields), rows[i].copy(l.by, fields)
+	}
+	rows[first].Note, rows[first].Doubt = l.note, cmp.Or(l.firstDoubt, rows[first].Doubt)
+	l.note, l.firstDoubt = "", ""
+	return rows
+}
+
+// badRow returns a row that could not be cut into fields.
+func (l *layout) badRow(line int, err error) Row {
+	row := Row{Line: line, Err: err}
+	row.Kept = row.copy(l.kept, nil)
 	return row
+}
+
+func (l *layout) puzzle(line int, fields []field) Row {
+	row := Row{Line: line}
+	if l.numbered != nil {
+		f, _ := l.numbered[0].in(fields)
+		text, _ := f.text()
+		number, _ := read.QuestionNumber(text)
+		return l.ofSet(row, number, text)
+	}
+	row.Hand, row.Err = l.hand(fields)
+	for i := 0; i < len(l.target) && row.Target == ""; i++ {
+		f, _ := l.target[i].in(fields)
+		text, err := f.text()
+		if l.target[i].role != truthRole || isNumeral(text) {
+			row.Target, row.Err = text, cmp.Or(row.Err, err)
+		}
+	}
+	if row.Target == "" && len(l.suspects) > 0 && row.Err == nil && !hasTarget(row.Hand) {
+		row.Doubt = l.doubt(fields)
+	}
+	row.findIn(l.hands)
+	return row
+}
+
+// ofSet gives a row the hand with this number.
+func (l *layout) ofSet(row Row, number int, written string) Row {
+	if number < 1 || number > len(l.hands) {
+		row.Err = locale.Errorf(locale.NoSuchQuestion, excerpt(written), len(l.hands))
+		return row
+	}
+	row.Question, row.fromSet, row.Hand = number, &l.hands[number-1], l.hands[number-1].String()
+	return row
+}
+
+func (l *layout) appendSamples(rows []Row, row Row, fields []field) []Row {
+	if row.Err != nil || l.response == nil {
+		return append(rows, row)
+	}
+	f, found := l.response[0].in(fields)
+	var room [1]string
+	samples, isList, err := f.responses(room[:0])
+	if row.Err = err; !found || err == nil && len(samples) == 0 {
+		row.Err = l.lacks(l.response[0])
+	}
+	if row.Err != nil {
+		return append(rows, row)
+	}
+	for i, sample := range samples {
+		if row.Response = sample; isList {
+			row.Sample = i + 1
+		}
+		rows = append(rows, row)
+		row.Doubt = ""
+	}
+	return rows
+}
+
+func (r *Row) copy(wanted []copied, fields []field) []Value {
+	if len(wanted) == 0 {
+		return nil
+	}
+	values := make([]Value, len(wanted))
+	for i, c := range wanted {
+		values[i] = Value{c.Name, null, true}
+		switch {
+		case c.from != nil:
+			if f, found := c.from[0].in(fields); found {
+				values[i] = f.copyAs(c.Name)
+			}
+		case c.Field == questionField && r.Question > 0:
+			values[i] = IntValue(c.Name, r.Question)
+		case c.Field == sampleField && r.Err == nil:
+			values[i] = IntValue(c.Name, max(1, r.Sample))
+		}
+	}
+	return values
 }
 
 func (l *layout) hand(fields []field) (string, error) {
@@ -116,10 +242,15 @@ func (l *layout) lacks(r ref) error { return locale.Errorf(locale.RowLacks, labe
 
 // joinCards makes a hand of single cards. It refuses one such as "3,5" that would be read as two.
 func joinCards(cards []string) (string, error) {
-	for _, card := range cards {
-		if strings.TrimLeft(card, "0123456789AJQK") != "" && !isCard(card) || card == "" {
+	for i, card := range cards {
+		if card != "" && (strings.TrimLeft(card, "0123456789AJQK") == "" || isCard(card)) {
+			continue
+		}
+		number, err := read.Integer(card) // such as 1,000
+		if err != nil {
 			return "", locale.Errorf(locale.NotOneCard, excerpt(card))
 		}
+		cards[i] = strconv.Itoa(number)
 	}
 	if len(cards) == 1 && isHand(cards[0]) {
 		return "", locale.Errorf(locale.NotOneCard, excerpt(cards[0]))

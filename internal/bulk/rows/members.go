@@ -72,53 +72,121 @@ func slowUnquote(quoted string) (text string) {
 	return text
 }
 
-// appendMembers adds the members of an object, and those of any container in it or on a path that was given.
-func appendMembers(fields []field, prefix, object string, given []string) []field {
-	name, isName := "", false
-	for item := range items(object) {
-		if isName = !isName; isName {
-			name = prefix + unquote(item)
-			continue
+// firstItem returns the first element of an array, or "".
+func firstItem(array string) string {
+	for item := range items(array) {
+		return item
+	}
+	return ""
+}
+
+// members yields the names and values of an object, and nothing for any other value.
+func members(object string) iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		if !strings.HasPrefix(object, "{") {
+			return
 		}
+		name, isName := "", false
+		for item := range items(object) {
+			if isName = !isName; isName {
+				name = unquote(item)
+			} else if !yield(name, item) {
+				return
+			}
+		}
+	}
+}
+
+// member returns the value with this name, or "".
+func member(object, wanted string) string {
+	for name, value := range members(object) {
+		if name == wanted {
+			return value
+		}
+	}
+	return ""
+}
+
+// deepestPath is how many objects deep a field is looked for.
+const deepestPath = 8
+
+// appendMembers adds the members of an object, and theirs where it is told to open them.
+func appendMembers(fields []field, prefix, object string, open paths) []field {
+	for name, value := range members(object) {
 		if len(fields) >= maxCells {
 			break
 		}
-		fields = append(fields, field{name, item, true})
-		const deepestPath = 8
-		if item[0] != '{' && !strings.HasPrefix(item, `"{`) || strings.Count(name, ".") >= deepestPath || len(name) > longestName {
-			continue
-		}
-		path := strings.ToLower(name) + "."
-		if isContainer(name) || slices.ContainsFunc(given, func(g string) bool { return strings.HasPrefix(strings.ToLower(g), path) }) {
-			if item[0] == '"' {
-				fields = appendEmbedded(fields, name, unquote(item), given)
-			} else {
-				fields = appendMembers(fields, name+".", item, given)
-			}
-		}
+		f := field{prefix + name, value, true}
+		fields = f.appendInner(append(fields, f), open)
 	}
 	return fields
 }
 
-// appendEmbedded adds the members of an object that was stored as text, in JSON or as Python prints it.
-func appendEmbedded(fields []field, name, text string, given []string) []field {
-	if text = strings.TrimSpace(text); !isJSON(text) {
-		if text = strings.ReplaceAll(text, "'", `"`); !isJSON(text) {
-			return fields
-		}
+// appendInner adds the members of a field that holds an object, even as text, or a pair of cards and target.
+func (f field) appendInner(fields []field, open paths) []field {
+	start := f.value
+	if f.isJSON {
+		start = strings.TrimPrefix(start, `"`)
 	}
-	return appendMembers(fields, name+".", text, given)
+	if start == "" || start[0] != '{' && !mayBePair(start) || strings.Count(f.name, ".") >= deepestPath || len(f.name) > longestName || !open.opens(f.name) {
+		return fields
+	}
+	value := f.value
+	if !f.isJSON || value[0] == '"' {
+		text, _ := f.text()
+		value = asJSON(text)
+	}
+	if cards, target, ok := cutPair(value); ok {
+		return append(fields, field{f.name + ".cards", cards, true}, field{f.name + ".target", target, true})
+	}
+	return appendMembers(fields, f.name+".", value, open)
+}
+
+// mayBePair is a quick test for [[12, 40, 9], 43] and (43, [12, 40, 9]).
+func mayBePair(text string) bool {
+	return text != "" && len(text) <= longestName && (text[0] == '[' || text[0] == '(') && strings.ContainsAny(text[1:], "[(")
+}
+
+// cutPair parts a JSON array of two, of which one is a list of cards and the other a number.
+func cutPair(value string) (cards, target string, ok bool) {
+	if !mayBePair(value) {
+		return "", "", false
+	}
+	pair := slices.Collect(items(value))
+	if len(pair) != 2 {
+		return "", "", false
+	}
+	if pair[0][0] != '[' {
+		slices.Reverse(pair)
+	}
+	return pair[0], pair[1], pair[0][0] == '[' && strings.Contains(pair[0], ",") && isNumeral(scalar(pair[1]))
+}
+
+// pairAsHand returns a pair of cards and target as a hand is typed, and any other text as it is.
+func pairAsHand(text string) string {
+	if !mayBePair(text) {
+		return text
+	}
+	cards, target, ok := cutPair(asJSON(text))
+	if !ok {
+		return text
+	}
+	return cards + " = " + scalar(target)
 }
 
 // hand returns the value as a hand is typed.
 func (f field) hand() (string, error) {
 	if !f.isJSON || f.value[0] != '[' {
-		return f.text()
+		text, err := f.text()
+		return pairAsHand(text), err
+	}
+	if typed := pairAsHand(f.value); typed != f.value {
+		return typed, nil
 	}
 	cards := make([]string, 0, 2*usualCards)
 	for item := range items(f.value) {
-		if item[0] == '"' {
-			item = strings.TrimSpace(unquote(item))
+		if item != null {
+			item = strings.TrimSpace(scalar(item))
 		}
 		if cards = append(cards, item); len(cards) > longestName {
 			break // far too many already
@@ -127,33 +195,30 @@ func (f field) hand() (string, error) {
 	return joinCards(cards)
 }
 
-// text returns the value as text. Of a chat it returns the last message.
+// text returns the value as text. A list of one stands for what it holds.
 func (f field) text() (string, error) {
 	if !f.isJSON {
 		return f.value, nil
 	}
 	value := f.value
 	if value[0] == '[' {
-		count := 0
-		for item := range items(f.value) {
-			value, count = item, count+1
-		}
-		if count > 1 && !strings.Contains(value, `"role"`) {
-			value = f.value // several responses in one row
+		if list := slices.Collect(items(value)); len(list) == 1 {
+			value = list[0]
 		}
 	}
-	if value[0] == '{' {
-		if content, found := (ref{name: "content"}).in(appendMembers(nil, "", value, nil)); found {
-			value = content.value
-		}
+	if value[0] == '[' || value[0] == '{' {
+		return "", locale.Errorf(locale.NotOneValue, excerpt(f.name))
 	}
+	return scalar(value), nil
+}
+
+// scalar returns a JSON value as text.
+func scalar(value string) string {
 	switch {
 	case value[0] == '"':
-		return unquote(value), nil
-	case value[0] == '[', value[0] == '{':
-		return "", locale.Errorf(locale.NotOneValue, excerpt(f.name))
-	case value == "null", value == "NaN":
-		return "", nil
+		return unquote(value)
+	case value == null, value == "NaN":
+		return ""
 	}
-	return value, nil
+	return strings.TrimSuffix(value, ".000") // which in JSON cannot be thousands
 }

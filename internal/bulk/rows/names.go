@@ -16,24 +16,45 @@ const (
 	handRole
 	cardRole // one card of several
 	targetRole
-	responseRole
-	answerRole // a response, unless there is one besides: then it is the answer key
+	truthRole // the target if it is a number, and else an answer key
+	promptRole
 	numberRole // of the row
+
+	// The roles of a response, each of which gives way to those before it.
+	responseRole
+	generationRole
+	predictionRole // often only a part of what was generated
+	chatRole       // if the model has spoken in it
+	answerRole     // beside a response, it is the answer key
 )
+
+func (r role) isResponse() bool { return r >= responseRole }
 
 // roleOf goes by the last part of a path such as metadata.numbers.
 func roleOf(name string) role {
-	if dot := strings.LastIndexByte(name, '.'); dot >= 0 && dot < len(name)-1 && isContainer(name[:dot]) {
-		name = name[dot+1:]
-	}
-	switch name = simplified(name); name {
-	case "cards", "hand", "hands", "numbers", "nums", "puzzle", "puzzles", "selection", "题目", "牌", "手牌", "数字":
+	switch name = simplified(lastPart(name)); name {
+	case "cards", "hand", "hands", "numbers", "nums", "puzzle", "puzzles", "selection", "tiles", "operands",
+		"inputnumbers", "sourcenumbers", "availablenumbers", "givennumbers", "题目", "牌", "手牌", "数字":
 		return handRole
-	case "target", "goal", "目标", "目标数", "目标值":
+	case "target", "targets", "goal", "tgt", "targetnumber", "targetnum", "targetvalue", "targetval", "targetresult", "targetsum", "targettotal",
+		"goalnumber", "goalvalue", "目标", "目标数", "目标值", "目标数字":
 		return targetRole
+	case "groundtruth", "groundtruths", "gt", "gts", "gtanswer", "gold", "goldanswer", "expected", "expectedanswer", "expectedresult", "expectedvalue",
+		"correctanswer", "referenceanswer":
+		return truthRole
+	case "prompt", "prompts", "question", "problem", "query", "input", "instruction":
+		return promptRole
 	case "response", "completion", "output", "modelanswer", "modelresponse", "modeloutput", "回答", "作答":
 		return responseRole
-	case "answer", "答案":
+	case "responses", "completions", "outputs", "modelresponses", "modeloutputs", "generation", "generations", "generated", "generatedtext",
+		"generatedtexts", "generatedresponse", "generatedresponses", "modelgeneration", "modelcompletion", "responsetext", "outputtext", "rawresponse",
+		"rawoutput", "llmresponse", "llmoutput", "reply", "resps", "rollout", "rollouts", "solutionstr":
+		return generationRole
+	case "prediction", "predictions", "pred", "preds", "filteredresps", "samples", "choices":
+		return predictionRole
+	case "messages", "conversation", "conversations":
+		return chatRole
+	case "answer", "answers", "studentanswer", "答案", "学生答案", "算式":
 		return answerRole
 	case "id", "no", "nr", "index", "idx", "row", "line", "rank", "round", "unnamed0", "序号", "编号", "题号", "行号", "学号":
 		return numberRole
@@ -46,6 +67,14 @@ func roleOf(name string) role {
 	}
 	return noRole
 }
+
+// lastPart leaves a name such as "No." whole.
+func lastPart(path string) string {
+	return path[strings.LastIndexByte(strings.TrimSuffix(path, "."), '.')+1:]
+}
+
+// parent returns the path of the object that holds a field, with a dot after it.
+func parent(path string) string { return strings.TrimSuffix(path, lastPart(path)) }
 
 // cardStems are the names that, with a number, head a column of single cards.
 var cardStems = []string{"card", "cards", "c", "n", "num", "nums", "number", "numbers", "tile", "x", "牌", "数", "数字"}
@@ -68,17 +97,49 @@ func simplified(name string) string {
 	}, name)
 }
 
-// isContainer is true of a field whose members are searched too.
+// mentions reports whether a name has one of these words, which spaces part. A Chinese word may be anywhere in it.
+func mentions(name, words string) bool {
+	own := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r < 'a' || r > 'z' })
+	return slices.ContainsFunc(strings.Fields(words), func(word string) bool {
+		return slices.Contains(own, word) || word[0] > unicode.MaxASCII && strings.Contains(name, word)
+	})
+}
+
+// isContainer is true of a field whose members count as the row's own.
 func isContainer(path string) bool {
-	switch simplified(path[strings.LastIndexByte(path, '.')+1:]) {
+	switch simplified(lastPart(path)) {
 	case "metadata", "groundtruth", "rewardmodel", "extrainfo":
 		return true
 	}
 	return false
 }
 
-// given lists the fields that the user named.
-func (o Options) given() []string {
+// paths says which objects within a row are opened: the containers, and those on the way to these fields.
+type paths []string
+
+// everyPath opens them all.
+var everyPath = paths{"*"}
+
+func (p paths) opens(name string) bool {
+	return slices.ContainsFunc(p, func(path string) bool {
+		return path == "*" || len(path) > len(name) && path[len(name)] == '.' && strings.EqualFold(path[:len(name)], name)
+	}) || isContainer(name)
+}
+
+// reaches is true of a field that lies only in objects which are opened.
+func (p paths) reaches(name string) bool {
+	holder := strings.TrimSuffix(parent(name), ".")
+	return holder == "" || p.opens(holder) && p.reaches(holder)
+}
+
+// isInResponse is true of what a model wrote, which must have no say in its own puzzle.
+func isInResponse(name string) bool {
+	holder := strings.TrimSuffix(parent(name), ".")
+	return holder != "" && (roleOf(holder).isResponse() || isInResponse(holder))
+}
+
+// given lists the fields of the puzzle and the response that the user named.
+func (o Options) given() paths {
 	return slices.DeleteFunc(append([]string{o.Target, o.Response}, o.Cards...), func(name string) bool { return name == "" })
 }
 

@@ -18,7 +18,7 @@ import (
 
 var grading = Options{NeedResponse: true}
 
-// describe writes rows as "line:hand=target>response", with "!" for a bad row and "stop:" for a bad file.
+// describe writes rows as "line:hand=target>response", then what is kept, with "?" for a doubt, "!" for a bad row and "stop:" for a bad file.
 func describe(all iter.Seq2[Row, error]) string {
 	var said []string
 	for row, err := range all {
@@ -28,6 +28,15 @@ func describe(all iter.Seq2[Row, error]) string {
 		}
 		if row.Response != "" {
 			text += ">" + row.Response
+		}
+		if row.IsRunaway {
+			text += ">…"
+		}
+		for _, value := range row.Kept {
+			text += " " + string(value.AppendMember(nil))
+		}
+		if row.Doubt != "" {
+			text += "?"
 		}
 		if row.Err != nil {
 			text = fmt.Sprint(row.Line, "!")
@@ -59,7 +68,7 @@ func TestTablesOfHands(t *testing.T) {
 		"3,3,8,8\n,,,\n1,5,5,5,6\n":             "1:3,3,8,8 / 3:1,5,5,5,6",
 		"1,2,3,4\n2,3,4,5\n3,3,8,8\n":           "1:1,2,3,4 / 2:2,3,4,5 / 3:3,3,8,8",
 		"3 3 8 x\n# easy\n4 6\n":                "1:3 3 8 x / 3:4 6",
-		"1. 3 3 8 8\n2) 1 5 5 5\n3、4 6\n1、2、3、4\n":                                       "1:3 3 8 8 / 2:1 5 5 5 / 3:4 6 / 4:1、2、3、4",
+		"1. 3 3 8 8\n2) 1 5 5 5\n3、4 6\n1、2、3、4\n":                                       "1:1. 3 3 8 8 / 2:2) 1 5 5 5 / 3:4 6 / 4:1、2、3、4",
 		"[3, 3, 8, 8]\n[1, 5, 5, 5]\n":                                                   "1:[3, 3, 8, 8] / 2:[1, 5, 5, 5]",
 		"Hand\n3,3,8,8\n4 6\n":                                                           "2:3,3,8,8 / 3:4 6",
 		"Week 3\n\nID,Cards,TARGET\n1,\"3,3,8,8\",10\n,,\n2,4 6,\n":                      "4:3,3,8,8=10 / 6:4 6",
@@ -76,7 +85,7 @@ func TestTablesOfHands(t *testing.T) {
 		"hand,c1,c2,c3,c4\n1001,3,3,8,8\n":                                               "2:3 3 8 8",
 		"id,w,x,y,z\n7,3,3,8,8\n":                                                        "2:3 3 8 8",
 		",0,1,2,3\n0,3,3,8,8\n1,1,5,5,5\n":                                               "2:3 3 8 8 / 3:1 5 5 5",
-		"Rank,Aufgabe,Zeit\n1,1 1 4 6,4\n":                                               "2:1 1 4 6",
+		"Rank,Aufgabe,Zeit\n1,1 1 4 6,4\n":                                               "2:1 1 4 6?",
 		"1,3 3 8 8\n2,1 5 5 5\n":                                                         "1:3 3 8 8 / 2:1 5 5 5",
 		"1,3388\n2,1555\n":                                                               "1:3388 / 2:1555",
 		"Puzzles\n1,3 3 8 8,24\n":                                                        "2:3 3 8 8=24",
@@ -93,7 +102,7 @@ func TestTablesOfHands(t *testing.T) {
 		"cards,numbers\n4 6,3 8\n":          "stop:“cards”, “numbers”",
 		"v,w,x,y,z\n9,3,3,8,8\n":            "stop:“v”, “w”",
 		"id,name\n1,Ann\n":                  "stop:Cannot find the cards. The file has: “id”, “name”",
-		"PK\x03\x04\x14":                    "stop:save it as CSV",
+		"PK\x03\x04\x14":                    "stop:damaged or cut short",
 		"\x1f\x8b\x08\x00":                  "stop:compressed",
 	} {
 		expect(t, Options{}, file, want)
@@ -110,7 +119,7 @@ func TestJSONHands(t *testing.T) {
 		`{"id":1234,"card1":3,"card2":8}`:                                                   "1:3 8",
 		"[\n {\n  \"hand\": \"4 6\"\n },\n {\"hand\": \"3 8\"}\n]\n":                        "2:4 6 / 5:3 8",
 		"{\n \"hand\": \"4 6\"\n}\n{\n \"hand\": \"3 8\"\n}\n":                              "1:4 6 / 4:3 8",
-		`[[3,3,8,8],[4,[6,1]],["1 2","3 4"],[1234]]`:                                        "1:3 3 8 8 / 1! / 1! / 1!",
+		`[[3,3,8,8],[4,[6,1],2],["1 2","3 4"],[1234]]`:                                      "1:3 3 8 8 / 1! / 1! / 1!",
 		`["3 3 8 8", "1555"]`: "1:3 3 8 8 / 1:1555",
 		`["A","5","5","5"]`:   `1:["A","5","5","5"]`,
 		"{\"hand\":\"4\n{\"model\":\"m\"}\n{\"hand\":\"4 6\"}\n{\"hand\":}\n{}\n{\"hand\":\"3 8\"}": "1! / 2! / 3:4 6 / 4! / 5! / 6:3 8",
@@ -136,7 +145,7 @@ func TestResponses(t *testing.T) {
 		"Ann,3,3,8,8,8/(3-8/3)\n":                                              "1:3 3 8 8>8/(3-8/3)",
 		`{"hand":"4 6","answer":"6*4","completion":"a\n\u00d7\ud83d\ude00\/"}`: "1:4 6>a\n×😀/",
 		`{"hand":"4 6","output":[{"role":"user","content":"?"},{"role":"assistant","content":"4*6"}]}`: "1:4 6>4*6",
-		`[{"hand":"4 6","output":null},{"hand":"4 6","output":["a","b"]},{"hand":"4 6"},[4,6]]`:        "1:4 6 / 1! / 1! / 1!",
+		`[{"hand":"4 6","output":null},{"hand":"4 6","output":["a","b"]},{"hand":"4 6"},[4,6]]`:        "1:4 6 / 1:4 6>a / 1:4 6>b / 1! / 1!",
 
 		`{"hand":"4 6","output":"a","response":"b"}`: "stop:“output”, “response”",
 		"cards,text\n4 6,4*6\n":                      "stop:Cannot find the response",
@@ -173,8 +182,8 @@ func TestEncodings(t *testing.T) {
 func TestARowOverTheLimitSpoilsNoOther(t *testing.T) {
 	for _, c := range []struct{ start, row, want string }{
 		{"hand,answer\n", "4 6,%s\n", "2:4 6>a / 3! / 4:4 6>c"},
-		{"", `{"hand":"4 6","answer":"%s"}` + "\n", "1:4 6>a / 2! / 3:4 6>c"},
-		{"[", `{"hand":"4 6","answer":"%s"},` + "\n", "1:4 6>a / 2! / 3:4 6>c / 4!"},
+		{"", `{"hand":"4 6","answer":"%s"}` + "\n", "1:4 6>a / 2:4 6>… / 3:4 6>c"},
+		{"[", `{"answer":"%s","hand":"4 6"},` + "\n", "1:4 6>a / 2! / 3:4 6>c / 4!"},
 	} {
 		file := func(long int) io.Reader {
 			return strings.NewReader(c.start + fmt.Sprintf(c.row+c.row+c.row, "a", strings.Repeat("b", long), "c"))
@@ -202,6 +211,8 @@ func FuzzRead(f *testing.F) {
 	for _, file := range []string{
 		"id,cards,answer\n1,\"4,6\",\"a\n\"\"b\"\n", "1;3;3;8;8\r2;1;5;5;5", "\xff\xfe4\x00 \x006\x00", "1) 4 6\n", "metadata,x\n\"{'nums':[4,6]}\",1\n",
 		`{"metadata":{"nums":[4,"6"]},"output":[{"content":"\n"}]}`, `[{"hand":"4 6","answer":NaN},[1,2],"x"]`,
+		"x\nName,\"1. Make 10 with 4, 6\",Q2\nAnn,4+6,3*8\n", `{"target":2,"a b":{"c":[{"gt":[[4,6],2],"resps":"['a', ('b')]"}]}}`,
+		`{"nums":{"0":[4,6]},"choices":[{"message":{"role":"x","content":[{"type":"text","text":""}]}}]}`, "9, 7 : 1,000\n(1) 4 6\n",
 	} {
 		f.Add([]byte(file), true)
 		f.Add([]byte(file), false)

@@ -17,55 +17,69 @@ const (
 // sample is the start of a file as one delimiter divides it.
 type sample struct {
 	delimiter string
-	header    record // its line number is 0 if there is none
-	skipTo    int    // the last line of the title and header
+	records   []record // all that are not blank
+	header    record   // its line number is 0 if there is none
+	skipTo    int      // the last line of the title and header
 	data      []record
 }
 
-// bestSample tries each delimiter. A comma comes late, because it also parts the cards within a cell.
-func bestSample(s *source, options Options) (best sample, err error) {
-	delimiters := []string{"\t", ";", "|", ",", "，"}
-	if options.NeedResponse {
-		delimiters = append(delimiters, ":", "：")
-	}
-	for i, delimiter := range delimiters {
+// takeSamples tries each delimiter. A comma comes late, because it also parts the cards within a cell.
+func takeSamples(s *source, options Options) (samples []sample, err error) {
+	for _, delimiter := range [...]string{"\t", ";", "|", ",", "，", ":", "："} {
 		next, err := takeSample(s, delimiter, options)
 		if err != nil {
-			return best, err
+			return nil, err
 		}
-		if i == 0 || slices.Compare(next.merit(options), best.merit(options)) > 0 {
-			best = next
-		}
-	}
-	if best.header.number == 0 && best.dividedRows() == 0 {
-		// Spaces part columns only if some of the numbers on a line are not cards.
-		if spaced, err := takeSample(s, " ", options); err == nil && (len(options.Cards) > 1 || spaced.isNumbered()) {
-			return spaced, nil
+		// Otherwise a colon is part of the hand, and comes before its target.
+		if !strings.Contains(":：", delimiter) || options.NeedResponse || options.Target != "" || options.countKnown(next.header.cells) > 1 {
+			samples = append(samples, next)
 		}
 	}
-	return best, nil
+	return samples, nil
+}
+
+func bestSample(s *source, samples []sample, options Options) sample {
+	best := slices.MaxFunc(samples, func(a, b sample) int { return slices.Compare(a.merit(options), b.merit(options)) })
+	if best.header.number > 0 || best.dividedRows() > 0 {
+		return best
+	}
+	// These part columns only if some of the numbers on a line are not cards.
+	for _, delimiter := range [...]string{"、", " "} {
+		parted, err := takeSample(s, delimiter, options)
+		if err == nil && parted.dividedRows() > 0 && (len(options.Cards) > 1 || parted.isNumbered()) {
+			return parted
+		}
+	}
+	return best
 }
 
 func takeSample(s *source, delimiter string, options Options) (sample, error) {
 	s.hold()
 	defer s.rewind()
 	cut := splitter{source: s, delimiter: delimiter}
-	var records []record
-	for cells := 0; len(records) < sampleRows && s.sinceHold() < sampleBytes && cells < maxCells; {
-		r, err := cut.next(nil)
-		if errors.Is(err, io.EOF) && len(records) > 0 {
+	found, err := newSample(cut.next, func() bool { return s.sinceHold() < sampleBytes }, options)
+	found.delimiter = delimiter
+	return found, err
+}
+
+// records returns the next record of a table. It may reuse the room in cells.
+type records func(cells []string) (record, error)
+
+func newSample(next records, hasRoom func() bool, options Options) (s sample, err error) {
+	for cells := 0; len(s.records) < sampleRows && hasRoom() && cells < maxCells; {
+		r, err := next(nil)
+		if errors.Is(err, io.EOF) && len(s.records) > 0 {
 			break
 		}
 		if err != nil {
 			return sample{}, err
 		}
 		if r.err != nil || r.filled() > 0 && !r.isTotal() {
-			records, cells = append(records, r), cells+len(r.cells)
+			s.records, cells = append(s.records, r), cells+len(r.cells)
 		}
 	}
-	found := sample{delimiter: delimiter}
-	found.findHeader(records, options)
-	return found, nil
+	s.findHeader(slices.Clone(s.records), options)
+	return s, nil
 }
 
 // findHeader takes the row with the most known names above the first cards, or else the row just above them.
@@ -163,12 +177,19 @@ func (s sample) isNumbered() bool {
 
 // isHandALine is true unless the rows have columns, and some of those may hold something other than a card.
 func (s sample) isHandALine() bool {
+	s.data = slices.Clone(s.data)
+	for i, r := range s.data {
+		s.data[i].cells = r.withTargetWhole()
+	}
 	if s.dividedRows() == 0 {
+		return true
+	}
+	if !slices.ContainsFunc(s.data, func(r record) bool { return !r.isCardsThenTarget() }) {
 		return true
 	}
 	columns := slices.DeleteFunc(s.columns(), column.isEmpty)
 	for i, c := range columns {
-		endsInTarget := i == len(columns)-1 && slices.ContainsFunc(c.values, func(value string) bool { return strings.Contains(value, "=") && isHand("1 "+value) })
+		endsInTarget := i == len(columns)-1 && slices.ContainsFunc(c.values, func(value string) bool { return hasTarget("1 " + value) })
 		if !c.holds(isCard) && !endsInTarget || len(columns) < usualCards && c.holds(isHand) {
 			return len(columns) == 1
 		}
@@ -179,4 +200,18 @@ func (s sample) isHandALine() bool {
 		})
 	}
 	return len(columns) < 2 || !slices.ContainsFunc(s.data, hasGap) && !mayBeRowNumbers(columns) && !mayEndInTarget(columns)
+}
+
+// withTargetWhole returns the cells with the "= 1,000" that a comma parted joined again.
+func (r record) withTargetWhole() []string {
+	i := slices.IndexFunc(r.cells, func(cell string) bool { return hasTarget("1 " + cell) })
+	if i < 0 || !hasTarget(r.text) || !strings.HasSuffix(r.text, strings.Join(r.cells[i:], ",")) {
+		return r.cells
+	}
+	return append(r.cells[:i:i], strings.Join(r.cells[i:], ","))
+}
+
+// isCardsThenTarget is true of "9, 7, 5 : 61", which says itself where its cards end.
+func (r record) isCardsThenTarget() bool {
+	return hasTarget(r.text) && len(cardsOf(r.text)) == len(r.cells)
 }

@@ -17,6 +17,15 @@ const (
 
 var errTooLong = locale.Errorf(locale.LineTooLong, maxRow>>20)
 
+func (s *source) longestRow() int { return max(s.limit, maxRow) }
+
+// tooLong marks the line that starts here as over the limit.
+func (s *source) tooLong(l *line) {
+	if l.err == nil {
+		l.err, l.start = errTooLong, string(s.rest()[:sampleBytes])
+	}
+}
+
 // source is buffered input that can go back to a place that it was told to hold.
 type source struct {
 	place
@@ -25,6 +34,7 @@ type source struct {
 	buffer []byte
 	base   int64   // the offset of buffer[0]
 	held   []place // oldest first
+	limit  int     // of a row, if that is not maxRow
 }
 
 type place struct {
@@ -94,6 +104,7 @@ type line struct {
 	number int
 	text   string
 	err    error
+	start  string // of one that is too long
 }
 
 // nextLine reads up to a line feed, a carriage return or both.
@@ -108,7 +119,7 @@ func (s *source) nextLine() (line, error) {
 			break
 		}
 		// Of a line that is too long, keep only enough to show that it is.
-		length = min(length, maxRow+1)
+		length = min(length, s.longestRow()+1)
 		s.buffer = s.buffer[:int(s.offset-s.base)+length]
 		if !s.fill() {
 			if length == 0 || !errors.Is(s.err, io.EOF) {
@@ -117,9 +128,11 @@ func (s *source) nextLine() (line, error) {
 			break
 		}
 	}
-	next := line{number: s.line, err: errTooLong}
-	if length <= maxRow {
-		next.text, next.err = decode(s.rest()[:length]), nil
+	next := line{number: s.line}
+	if length <= s.longestRow() {
+		next.text = decode(s.rest()[:length])
+	} else {
+		s.tooLong(&next)
 	}
 	s.offset, s.afterCR = s.offset+int64(length), false
 	if rest := s.rest(); len(rest) > 0 {

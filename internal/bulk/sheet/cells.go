@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/make24/make24/internal/locale"
 )
@@ -32,3 +33,18 @@ func Value(value string) Cell {
 
 // Excerpt returns a cell with the start of something that could not be read, made safe to show.
 func Excerpt(typed string) Cell { return Text(locale.Plain(fmt.Sprintf("%.200s", typed))) }
+
+// Copied returns a cell for a value from the user's own file. A plain number stays one, 007 stays text, and a line
+// break is the only control character that is not spelled out.
+func Copied(value string) Cell {
+	const mostDigits = 15
+	number, err := strconv.ParseFloat(value, 64)
+	if err == nil && len(value) <= mostDigits && strings.Trim(value, "-.0123456789") == "" && strconv.FormatFloat(number, 'f', -1, 64) == value {
+		return Cell{value}
+	}
+	lines := strings.Split(strings.ReplaceAll(value, "\r\n", "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = locale.Plain(line)
+	}
+	return Text(strings.Join(lines, "\n"))
+}

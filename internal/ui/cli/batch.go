@@ -27,10 +27,10 @@ type batch struct {
 	sheet *handSheet // nil without --csv
 }
 
-func (a *program) addBatchFlags(cmd *cobra.Command, rules *ruleFlags) *batch {
+func (a *program) addBatchFlags(cmd *cobra.Command, rules *ruleFlags, taken []string) *batch {
 	b := &batch{program: a, rules: rules, fileFlags: &fileFlags{}}
 	b.addFile(a, cmd)
-	b.addFields(a, cmd)
+	b.addFields(a, cmd, taken)
 	return b
 }
 
@@ -41,7 +41,7 @@ func (b *batch) answerHands(args []string, answer answerFunc, table csvTable) er
 		return err
 	}
 	if b.csv {
-		b.sheet = &handSheet{table: table, out: b.out}
+		b.sheet = &handSheet{table: table, program: b.program}
 		answer = b.sheet.answer
 	}
 	answerRow := func(ctx context.Context, row rows.Row) (int, error) {
@@ -74,7 +74,7 @@ func (b *batch) checkFlags(args []string) error {
 	if b.file != "" && len(args) > 0 {
 		return locale.Errorf(locale.FileOrHand)
 	}
-	for _, flag := range [...]string{"cards-field", "target-field"} {
+	for _, flag := range [...]string{"cards-field", "target-field", "keep", "jq", "sheet"} {
 		if b.file == "" && b.cmd.Flags().Changed(flag) {
 			return locale.Errorf(locale.FieldNeedsFile, flag)
 		}
@@ -94,14 +94,16 @@ func (b *batch) answerRows(ctx context.Context, answer func(context.Context, row
 	input := &rows.ContextReader{Context: ctx, Reader: file, BeforeWait: b.out.Flush}
 	all := rows.Lines(input)
 	if b.file != "" {
-		all = rows.Read(input, b.fields)
+		all = rows.Read(input, b.readingOptions(ctx))
 	}
 	isEmpty := true
+	b.kept = b.fields.NothingKept()
 	for row, err := range all {
 		if err != nil {
 			return err
 		}
-		if isEmpty = false; row.Note != "" {
+		isEmpty, b.kept = false, row.Kept
+		if row.Note != "" {
 			b.warn(row.Note)
 		}
 		code, err := answer(ctx, row)

@@ -3,6 +3,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -32,8 +34,9 @@ type program struct {
 	lang     locale.Lang
 	json     bool
 	out      *bufio.Writer
-	output   outputFile // where out goes, if not to standard output
-	midLine  bool       // what has reached standard output ends in the middle of a line
+	output   outputFile   // where out goes, if not to standard output
+	kept     []rows.Value // of the row being answered, for the end of each line of its results
+	midLine  bool         // what has reached standard output ends in the middle of a line
 	progress progressBar
 	exit     int
 }
@@ -61,13 +64,18 @@ func (a *program) say(text locale.Text, args ...any) string { return a.lang.Say(
 // println writes a line of results. Errors in writing stick to the writer, and Main reports them.
 func (a *program) println(line string) {
 	_, _ = a.out.WriteString(line)
+	if line != "" {
+		_, _ = a.out.Write(rows.AppendText(a.out.AvailableBuffer(), a.kept))
+	}
 	_ = a.out.WriteByte('\n')
 }
 
 func (a *program) printJSON(object any) {
-	encoder := json.NewEncoder(a.out)
+	line := bytes.NewBuffer(a.out.AvailableBuffer())
+	encoder := json.NewEncoder(line)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(object)
+	a.endObject(line.Bytes())
 }
 
 // warn writes a line to standard error, after the results that came before it.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"slices"
 	"strings"
@@ -24,8 +23,8 @@ type csvRowFunc func(status app.Status, message string, cells ...sheet.Cell)
 
 // handSheet is the output of a batch with --csv. Its header is in English in every language, like the names in JSON.
 type handSheet struct {
-	table  csvTable
-	out    *bufio.Writer
+	table csvTable
+	*program
 	writer *sheet.Writer
 	line   int // of the row being answered
 }
@@ -33,7 +32,8 @@ type handSheet struct {
 func (s *handSheet) start() {
 	if s.writer == nil {
 		s.writer = sheet.NewWriter(s.out)
-		s.writer.Row(sheet.Texts(slices.Concat([]string{"line", "cards", "target", "status"}, s.table.columns, []string{"message"}, s.table.later)...)...)
+		own := slices.Concat([]string{"line", "cards", "target", "status"}, s.table.columns, []string{"message"}, s.table.later)
+		s.writer.Row(append(sheet.Texts(own...), rows.Headings(s.kept)...)...)
 	}
 }
 
@@ -42,7 +42,7 @@ func (s *handSheet) write(line int, cards, target sheet.Cell, status app.Status,
 	own := make([]sheet.Cell, len(s.table.columns)+len(s.table.later))
 	copy(own, cells)
 	own = slices.Insert(own, len(s.table.columns), sheet.Text(message))
-	s.writer.Row(slices.Concat([]sheet.Cell{sheet.Int(line), cards, target, sheet.Text(string(status))}, own)...)
+	s.writer.Row(slices.Concat([]sheet.Cell{sheet.Int(line), cards, target, sheet.Text(string(status))}, own, rows.Cells(s.kept))...)
 }
 
 func (s *handSheet) answer(ctx context.Context, p make24.Puzzle) (int, error) {

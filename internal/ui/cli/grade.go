@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
+	"context"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -9,6 +11,7 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/bulk/grading"
 	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/set"
 )
 
 // gradeRun is the grade command with its flags.
@@ -18,14 +21,23 @@ type gradeRun struct {
 	rules   *ruleFlags
 	marking make24.Marking
 	solver  *make24.Solver // holds --timeout
+	set     set.Set        // whose questions the file numbers, if it has any hands
+	summary outputFile
 }
 
 func (a *program) gradeCommand() *cobra.Command {
-	cmd := a.command("grade", locale.GradeHelp, "grade answers.jsonl", "grade class.csv -o marks.csv", "grade --json --response-field generation - < log.jsonl")
+	cmd := a.command("grade", locale.GradeHelp, "grade answers.jsonl", "grade class.xlsx -o marked.csv --by name --summary totals.csv",
+		"grade log.json --jq .results[] --keep id --by model --summary summary.jsonl")
 	cmd.ValidArgsFunction = nil // the shell completes the names of files
 	run := &gradeRun{program: a}
 	run.fields.NeedResponse = true
-	run.addFields(a, cmd)
+	run.addFields(a, cmd, grading.Fields)
+	a.addFlag(cmd, "by", locale.FlagBy, storeCopies(&run.fields.By, grading.SummaryFields))
+	cmd.Flags().Var(fileName(&run.summary.name), "summary", a.say(locale.FlagSummary))
+	a.addFlag(cmd, "set", locale.FlagGradeSet, func(link string) (err error) {
+		run.set, err = set.Parse(link)
+		return err
+	})
 	run.rules = a.addRuleFlags(cmd)
 	a.addBool(cmd, &run.marking.Strict, "strict", locale.FlagStrict)
 	a.addBool(cmd, &run.marking.Marked, "marked", locale.FlagMarked)
@@ -35,7 +47,7 @@ func (a *program) gradeCommand() *cobra.Command {
 		if len(args) != 1 {
 			return locale.Errorf(locale.GradeUsage)
 		}
-		if err := exclusive(cmd, "csv", "json"); err != nil {
+		if err := cmp.Or(exclusive(cmd, "csv", "json"), exclusive(cmd, "set", "target", "whole", "subset", "countdown", "ops", "faces")); err != nil {
 			return err
 		}
 		return run.gradeFile(unshield(args[0]))
@@ -43,8 +55,10 @@ func (a *program) gradeCommand() *cobra.Command {
 	return cmd
 }
 
-func (g *gradeRun) options() grading.Options {
-	options := grading.Options{Fields: g.fields, Target: g.rules.target, Rules: g.rules.rules.Game(), Marking: g.marking, Timeout: g.solver.Timeout, Lang: g.lang}
+func (g *gradeRun) options(ctx context.Context) grading.Options {
+	options := grading.Options{Fields: g.readingOptions(ctx), Target: g.rules.target, Rules: g.rules.rules.Game(), Marking: g.marking, Timeout: g.solver.Timeout, Lang: g.lang}
+	options.Fields.Hands, options.Marking.Strict = g.set.Hands, g.marking.Strict || g.set.Strict
+	options.Fields.OnWhole = forSearching.apply // the small heap of a stream would keep the collector running
 	if g.json {
 		options.Format = grading.JSON
 	} else if g.csv {
@@ -59,13 +73,17 @@ func (g *gradeRun) gradeFile(name string) error {
 		return err
 	}
 	defer file.Close()
-	if err := g.output.spare(file); err != nil {
+	if err := g.summary.open(); err != nil {
+		return err
+	}
+	defer g.summary.discard()
+	if err := cmp.Or(g.output.spare(file), g.summary.spare(file), g.summary.differsFrom(g.output)); err != nil {
 		return err
 	}
 	forGrading.apply()
 	ctx, stop := interruptible()
 	defer stop()
-	summary, err := grading.Run(ctx, file, gradeOutput{g.out, g, sizeOf(file)}, g.options())
+	summary, err := grading.Run(ctx, file, gradeOutput{g.out, g, sizeOf(file)}, g.options(ctx))
 	if summary.BadRows() > 0 {
 		g.noteInBatch(exitError)
 	}
@@ -82,7 +100,27 @@ func (g *gradeRun) gradeFile(name string) error {
 	case err == nil || summary.Responses() > 0:
 		g.printSummary(summary, err != nil)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return g.saveSummary(summary)
+}
+
+func (g *gradeRun) saveSummary(summary *grading.Summary) error {
+	write := summary.WriteJSON
+	if extension(g.summary.name) == ".csv" {
+		write = summary.WriteCSV
+	}
+	switch {
+	case g.summary.name == "-":
+		return write(os.Stdout)
+	case g.summary.draft == nil:
+		return nil
+	}
+	if err := write(g.summary.draft); err != nil {
+		return g.summary.cannotSave(err)
+	}
+	return g.summary.commit()
 }
 
 func (g *gradeRun) printSummary(summary *grading.Summary, stoppedEarly bool) {
@@ -91,6 +129,17 @@ func (g *gradeRun) printSummary(summary *grading.Summary, stoppedEarly bool) {
 	}
 	for _, line := range summary.Lines(g.lang) {
 		g.warn(line)
+	}
+	table, leftOut := summary.Table(g.lang)
+	if table != nil {
+		g.warn("")
+		alignTable(table, g.warn)
+	}
+	if leftOut > 0 {
+		g.warn(g.say(locale.MoreGroups, locale.Grouped(leftOut)))
+	}
+	if summary.Doubt() != "" {
+		g.warn(summary.Doubt())
 	}
 }
 

@@ -59,8 +59,10 @@ func (a *program) printHelp(cmd *cobra.Command) {
 	}
 }
 
-// printTable lines up columns by their width on a terminal, where a Chinese character takes two cells.
-func (a *program) printTable(rows [][]string) {
+func (a *program) printTable(rows [][]string) { alignTable(rows, a.println) }
+
+// alignTable lines up columns by their width on a terminal, where a Chinese character takes two cells.
+func alignTable(rows [][]string, printLine func(string)) {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
@@ -72,6 +74,6 @@ func (a *program) printTable(rows [][]string) {
 		for i, cell := range row {
 			line.WriteString(cell + strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)+2))
 		}
-		a.println(strings.TrimRight(line.String(), " "))
+		printLine(strings.TrimRight(line.String(), " "))
 	}
 }

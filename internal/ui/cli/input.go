@@ -6,12 +6,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/make24/make24/internal/bulk/jq"
 	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/locale"
 )
@@ -21,6 +20,7 @@ type fileFlags struct {
 	cmd    *cobra.Command
 	file   string
 	fields rows.Options
+	filter *jq.Program
 	csv    bool
 }
 
@@ -29,24 +29,32 @@ func (f *fileFlags) addFile(a *program, cmd *cobra.Command) {
 	cmd.Flags().Var(fileName(&f.file), "file", a.say(locale.FlagFile))
 }
 
-func (f *fileFlags) addFields(a *program, cmd *cobra.Command) {
+// addFields adds the flags that say how to read the file. Taken are the names in the command's results.
+func (f *fileFlags) addFields(a *program, cmd *cobra.Command, taken []string) {
 	f.cmd, f.fields.Lang = cmd, a.lang
-	a.addFlag(cmd, "cards-field", locale.FlagCardsField, func(value string) error {
-		names := strings.Split(strings.ReplaceAll(value, "，", ","), ",")
-		f.fields.Cards = make([]string, len(names))
-		for i, name := range names {
-			if err := fieldName(&f.fields.Cards[i])(name); err != nil {
-				return err
-			}
-		}
-		return nil
+	a.addFlag(cmd, "cards-field", locale.FlagCardsField, func(value string) (err error) {
+		f.fields.Cards, err = splitNames(value)
+		return err
 	})
 	a.addFlag(cmd, "target-field", locale.FlagTargetField, fieldName(&f.fields.Target))
 	if f.fields.NeedResponse {
 		a.addFlag(cmd, "response-field", locale.FlagResponseField, fieldName(&f.fields.Response))
 	}
+	a.addFlag(cmd, "keep", locale.FlagKeep, storeCopies(&f.fields.Keep, taken))
+	a.addFlag(cmd, "jq", locale.FlagJQ, func(filter string) (err error) {
+		f.filter, err = jq.Compile(filter)
+		return err
+	})
+	a.addFlag(cmd, "sheet", locale.FlagWorkbookSheet, fieldName(&f.fields.Sheet))
 	a.addBool(cmd, &f.csv, "csv", locale.FlagCSV)
 	a.addOutput(cmd)
+}
+
+// readingOptions returns what the flags say. The context ends any filter.
+func (f *fileFlags) readingOptions(ctx context.Context) rows.Options {
+	options := f.fields
+	options.Filter, options.HasTarget = f.filter.Filter(ctx), f.cmd.Flags().Changed("target")
+	return options
 }
 
 func fieldName(into *string) flagFunc {
@@ -68,8 +76,6 @@ func openInput(name string) (*os.File, error) {
 		return nil, locale.Errorf(locale.NoSuchFile, locale.Plain(name))
 	case err == nil && info.IsDir():
 		return nil, locale.Errorf(locale.FileIsFolder, locale.Plain(name))
-	case slices.Contains([]string{".xlsx", ".xlsm", ".ods"}, strings.ToLower(filepath.Ext(name))):
-		return nil, locale.Errorf(locale.SaveAsCSV)
 	}
 	file, err := os.Open(name)
 	if err != nil {

@@ -76,19 +76,26 @@ func (o *outputFile) spare(input *os.File) error {
 	return nil
 }
 
-// close saves the results if they are whole, and otherwise leaves the file as it was.
-func (o *outputFile) close(isWhole bool) error {
-	if o.draft == nil {
-		return nil
+// differsFrom refuses two results in one file.
+func (o *outputFile) differsFrom(other outputFile) error {
+	if o.draft != nil && filepath.Clean(o.name) == filepath.Clean(other.name) {
+		return locale.Errorf(locale.OutputsShareName, locale.Plain(o.name))
 	}
-	defer o.draft.Discard()
-	if !isWhole {
-		return nil
-	}
+	return nil
+}
+
+func (o *outputFile) commit() error {
 	if err := o.draft.Commit(); err != nil {
 		return o.cannotSave(err)
 	}
 	return nil
+}
+
+// discard leaves the file as it is.
+func (o *outputFile) discard() {
+	if o.draft != nil {
+		o.draft.Discard()
+	}
 }
 
 func (o *outputFile) cannotSave(err error) error {
@@ -102,10 +109,13 @@ func (a *program) finishOutput(ended error) {
 		a.warn(a.say(locale.CannotWrite, err))
 		a.exit = exitError
 	}
-	isWhole := ended == nil && err == nil && a.exit != exitInterrupted
-	if err := a.output.close(isWhole); err != nil {
-		a.fail(err)
-	} else if !isWhole && a.output.draft != nil {
+	if a.output.draft == nil {
+		return
+	}
+	defer a.output.discard()
+	if ended != nil || err != nil || a.exit == exitInterrupted {
 		a.warn(a.say(locale.OutputNotWritten, locale.Plain(a.output.name)))
+	} else if err := a.output.commit(); err != nil {
+		a.fail(err)
 	}
 }

@@ -22,7 +22,7 @@ type rateRun struct {
 
 func (a *program) rateCommand() *cobra.Command {
 	cmd := a.command("rate", locale.RateHelp, "rate 3 3 8 8", "rate --json < hands.txt", "rate --file hands.csv -o rated.csv")
-	batch := a.addBatchFlags(cmd, a.addRuleFlags(cmd))
+	batch := a.addBatchFlags(cmd, a.addRuleFlags(cmd), rateFields)
 	a.addJSON(cmd)
 	solver := a.addSolver(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

@@ -36,7 +36,7 @@ func (a *program) solveCommand() *cobra.Command {
 	a.addJSON(cmd)
 	solver := a.addSolver(cmd)
 	remedy := a.addMaxMemory(cmd, solver)
-	batch := a.addBatchFlags(cmd, flags)
+	batch := a.addBatchFlags(cmd, flags, solveFields)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		for _, flag := range [...]string{"all", "limit", "subset", "closest", "countdown"} {
 			if run.method != trace.Fast && cmd.Flags().Changed(flag) {
@@ -86,7 +86,7 @@ func (r *solveRun) answer(ctx context.Context, p make24.Puzzle) (int, error) {
 	case err != nil:
 		return exitError, err
 	case r.json:
-		_, _ = r.out.Write(outcome.AppendEnd(r.out.AvailableBuffer(), r.lang))
+		r.endObject(outcome.AppendEnd(r.out.AvailableBuffer(), r.lang))
 	default:
 		r.printEnding(&outcome)
 	}

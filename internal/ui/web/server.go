@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/bulk/rows"
 	"github.com/make24/make24/internal/bulk/sheet"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/worksheet"
@@ -84,7 +85,7 @@ func Start(config Config) (*Server, error) {
 		config.now = time.Now
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	a := app.New(app.Config{Store: config.Store, Shelves: config.Shelves, DrawSheet: worksheet.Draw, WriteCSV: sheet.WriteTable, NoSolver: config.NoSolver, Now: config.now})
+	a := app.New(app.Config{Store: config.Store, Shelves: config.Shelves, DrawSheet: worksheet.Draw, WriteCSV: sheet.WriteTable, ReadAnswers: rows.ReadAnswers, NoSolver: config.NoSolver, Now: config.now})
 	s := &Server{
 		config: config, public: public, address: listener.Addr().(*net.TCPAddr), failed: make(chan error, 1), cancel: cancel,
 		app: a, sessions: newSessions(a, config.now), races: startRaces(ctx, a, config),

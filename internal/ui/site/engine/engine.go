@@ -59,9 +59,10 @@ func New(ctx context.Context, disk app.Shelves, post func(port.Message)) *Engine
 	shelves := &browser.Fallback{Disk: disk, Failed: func(err error) { post(port.Message{Kind: port.NotKept, Name: err.Error()}) }}
 	e.app = app.New(app.Config{
 		Store: browser.Store{Shelves: shelves}, Shelves: shelves, OneDevice: true,
-		DrawSheet: remote[paper.Sheet, paper.PDF](&e.jobs, port.DrawSheet),
-		WriteCSV:  sheet.WriteTable,
-		Solver:    &make24.Solver{Timeout: searchTime, MaxMemory: SearchMemory, Progress: func(float64) { e.pace.giveWay() }},
+		DrawSheet:   remote[paper.Sheet, paper.PDF](&e.jobs, port.DrawSheet),
+		ReadAnswers: remote[app.AnswerFile, app.FileAnswers](&e.jobs, port.ReadAnswers),
+		WriteCSV:    sheet.WriteTable,
+		Solver:      &make24.Solver{Timeout: searchTime, MaxMemory: SearchMemory, Progress: func(float64) { e.pace.giveWay() }},
 		Remedy: func(stopped error) (locale.Text, bool) {
 			return locale.SiteUseBinary, errors.Is(stopped, make24.ErrMemoryLimit) || errors.Is(stopped, context.DeadlineExceeded)
 		},

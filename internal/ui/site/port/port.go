@@ -41,7 +41,8 @@ type Message struct {
 
 // The jobs of the tools module.
 const (
-	DrawSheet = "draw-sheet"
+	DrawSheet   = "draw-sheet"
+	ReadAnswers = "read-answers"
 )
 
 // Result is how a job ended.

@@ -1,0 +1,131 @@
+package rows
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/make24/make24/internal/core/read"
+	"github.com/make24/make24/internal/locale"
+)
+
+// This file finds the target. To miss it is the worst that a reader can do, since every verdict is then quietly wrong.
+
+// target returns the column with the target, if there is one.
+func (c *chooser) target(cards []column) []column {
+	if c.Target != "" {
+		return c.find(c.Target)
+	}
+	free := c.unused(cards)
+	targets := named(free, targetRole)
+	numbers, truths := holding(targets, isNumeral), holding(named(free, truthRole), isTellingNumber)
+	if len(c.Cards) > 0 && len(cards) > 0 {
+		if beside := where(numbers, func(other column) bool { return parent(other.name) == parent(cards[0].name) }); len(beside) > 0 {
+			return c.only(wantTarget, beside)
+		}
+	}
+	for _, candidates := range [][]column{c.near(numbers), numbers, c.near(truths), truths, c.near(targets)} {
+		if len(candidates) > 0 {
+			return c.only(wantTarget, candidates)
+		}
+	}
+	return nil
+}
+
+// unused returns the other columns, less any that lie within a response.
+func (c *chooser) unused(used []column) []column {
+	return where(without(c.columns, used...), func(other column) bool {
+		return !isInResponse(other.name) && (c.Response == "" || !strings.Contains("."+strings.ToLower(other.name), "."+strings.ToLower(c.Response)+"."))
+	})
+}
+
+// isTellingNumber leaves out 0 and 1, which are far more often "no" and "yes" than targets.
+func isTellingNumber(text string) bool {
+	n, _ := read.Integer(text)
+	return isNumeral(text) && n != 0 && n != 1
+}
+
+// measures are words in the name of a number that is plainly no target.
+const measures = "id idx index no nr line row rank round seed step steps epoch iteration iter run trial attempt attempts sample samples " +
+	"n k num count size len length tokens token depth time timestamp created seconds ms latency duration elapsed date year age version " +
+	"score scores reward points mark marks correct accuracy level difficulty class grade solutions temperature " +
+	"号 分 班 年 时 秒 次 难度 排名 成绩"
+
+// suspects returns the columns that are not in use, and that could hold a target or state one in words.
+func (c *chooser) suspects(used []column) []ref {
+	if c.HasTarget {
+		return nil
+	}
+	return refs(where(c.unused(used), func(other column) bool {
+		return other.role != numberRole && other.role != handRole && !mentions(lastPart(other.name), measures)
+	}))
+}
+
+// doubt looks at a row that has no target. If another field may hold one, it says so, and suspects no more.
+func (l *layout) doubt(fields []field) string {
+	var numbers, prompts []ref
+	for _, r := range l.suspects {
+		f, _ := r.in(fields)
+		text := strings.TrimPrefix(f.value, `"`)
+		if text != "" && len(text) < longestName && strings.ContainsRune("0123456789-[", rune(text[0])) {
+			text, _ = f.text()
+			if isTellingNumber(text) && !isUsualTarget(text) {
+				numbers = append(numbers, r)
+			}
+		}
+		if r.role == promptRole && statesAnotherTarget(f) {
+			prompts = append(prompts, r)
+		}
+	}
+	switch {
+	case len(numbers) > 0:
+		l.suspects, l.hasDoubted = nil, true
+		return l.lang.Say(locale.TargetMayBeIn, labels(l.lang, numbers))
+	case len(prompts) > 0:
+		l.suspects, l.hasDoubted = nil, true
+		return l.lang.Say(locale.TargetMayBeInWords, labels(l.lang, prompts))
+	}
+	return ""
+}
+
+// statesAnotherTarget is true of a prompt with numbers in it, none of which is 24.
+func statesAnotherTarget(f field) bool {
+	if strings.Contains(f.value, strconv.Itoa(usualTarget)) || !strings.ContainsAny(f.value, "0123456789") {
+		return false
+	}
+	hand, _ := f.hand()
+	number, rest := read.QuestionNumber(hand[:min(len(hand), longestName)])
+	return !isHand(hand) && !isNumeral(hand) && (number == 0 || rest != "")
+}
+
+// hasTarget is true of a hand that ends in its own target.
+func hasTarget(hand string) bool {
+	if len(hand) > longestName || !strings.ContainsAny(hand, "=＝:：>→") {
+		return false
+	}
+	_, target, err := read.Hand(hand, noTarget, 0)
+	return err == nil && target != noTarget
+}
+
+const noTarget = read.MaxValue + 1
+
+// learnTarget looks again, at an object with fields that those before it did not have.
+func (l *layout) learnTarget(o Options, columns []column) error {
+	c := chooser{Options: o, columns: columns}
+	used := where(columns, func(c column) bool {
+		return slices.ContainsFunc(slices.Concat(l.cards, l.response), func(r ref) bool { return r.name == c.name })
+	})
+	if slices.ContainsFunc(columns, func(c column) bool { return slices.ContainsFunc(l.target, c.isNamedLike) }) || o.Target != "" {
+		return nil
+	}
+	if found := c.target(used); len(found) > 0 {
+		l.target = append(l.target, found[0].ref)
+		l.announce()
+	}
+	for _, suspect := range c.suspects(used) {
+		if !l.hasDoubted && len(l.suspects) < maxCells && !slices.ContainsFunc(l.suspects, suspect.isNamedLike) {
+			l.suspects = append(l.suspects, suspect)
+		}
+	}
+	return c.err
+}
