@@ -2,6 +2,7 @@
 package exact
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"strconv"
@@ -87,7 +88,12 @@ func equalRats(x, y *big.Rat) bool {
 }
 
 // Cmp returns -1, 0 or +1 as x is less than, equal to or greater than y.
-func (x Number) Cmp(y Number) int { return x.Sub(y).Sign() }
+func (x Number) Cmp(y Number) int {
+	if x.big == nil && y.big == nil && x.denLess1 == y.denLess1 {
+		return cmp.Compare(x.num, y.num)
+	}
+	return x.Sub(y).Sign()
+}
 
 // Float returns x rounded, with a relative error of a few parts in 2⁵³.
 func (x Number) Float() float64 {

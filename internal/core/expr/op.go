@@ -5,7 +5,7 @@ import "github.com/make24/make24/internal/core/exact"
 // Op is what a Node does.
 type Op uint8
 
-// The four operations come first, so they can index a table.
+// The four operations come first, so they can index a table, and all are in pairs of equal [Binding].
 const (
 	Add Op = iota
 	Sub
@@ -37,16 +37,11 @@ func (op Op) Apply(a, b exact.Number) (exact.Number, bool) {
 // Commutes reports whether the order of the operands makes no difference.
 func (op Op) Commutes() bool { return op == Add || op == Mul }
 
-// precedence is higher for what binds tighter.
-func (op Op) precedence() int {
-	switch op {
-	case Add, Sub:
-		return 1
-	case Mul, Div:
-		return 2
-	}
-	return 3
-}
+// Binding is higher for what holds together more tightly. A negative number has 0: it always takes brackets.
+type Binding uint8
+
+// Binding returns that of an expression whose last step is op.
+func (op Op) Binding() Binding { return Binding(op/2 + 1) }
 
 // OpSet is a set of the four operations.
 type OpSet uint8

@@ -26,7 +26,7 @@ func (no *Notation) Format(n *Node) string {
 		return ""
 	}
 	var buffer [96]byte
-	return string(no.appendNode(buffer[:0], n))
+	return string(no.appendNode(buffer[:0], n, false))
 }
 
 // Symbol writes one of the four operations.
@@ -63,23 +63,23 @@ func (no *Notation) FormatSteps(n *Node) []string {
 	return steps
 }
 
-func (no *Notation) appendNode(text []byte, n *Node) []byte {
+func (no *Notation) appendNode(text []byte, n *Node, bracketed bool) []byte {
+	if bracketed {
+		text = append(text, '(')
+	}
 	switch n.Op {
 	case Leaf:
-		return no.appendValue(text, n.Value)
+		text = no.appendValue(text, n.Value)
 	case Neg:
-		return no.appendOperand(append(text, no.minus...), n.Left, needsBrackets(Neg, n.Left, true))
+		text = no.appendNode(append(text, no.minus...), n.Left, needsBrackets(Neg, n.Left, true))
+	default:
+		text = no.appendNode(text, n.Left, needsBrackets(n.Op, n.Left, false))
+		text = no.appendNode(append(text, no.operators[n.Op]...), n.Right, needsBrackets(n.Op, n.Right, true))
 	}
-	text = no.appendOperand(text, n.Left, needsBrackets(n.Op, n.Left, false))
-	text = append(text, no.operators[n.Op]...)
-	return no.appendOperand(text, n.Right, needsBrackets(n.Op, n.Right, true))
-}
-
-func (no *Notation) appendOperand(text []byte, n *Node, bracketed bool) []byte {
 	if bracketed {
-		return append(no.appendNode(append(text, '('), n), ')')
+		text = append(text, ')')
 	}
-	return no.appendNode(text, n)
+	return text
 }
 
 func (no *Notation) appendValue(text []byte, value exact.Number) []byte {
@@ -89,12 +89,13 @@ func (no *Notation) appendValue(text []byte, value exact.Number) []byte {
 	return value.Append(text)
 }
 
-// Brackets counts the pairs of brackets that the operands of left op right need.
-func Brackets(left *Node, op Op, right *Node) (pairs int) {
-	if needsBrackets(op, left, false) {
+// Brackets counts the pairs of brackets that the operands of op need, from how tightly each holds together.
+func Brackets(left Binding, op Op, right Binding) (pairs int) {
+	if left < op.Binding() {
 		pairs++
 	}
-	if needsBrackets(op, right, true) {
+	// a + (b + c) keeps its brackets: without them the steps would be others.
+	if right <= op.Binding() {
 		pairs++
 	}
 	return pairs
@@ -106,10 +107,9 @@ func needsBrackets(op Op, operand *Node, onRight bool) bool {
 		return onRight
 	case operand.Op == Leaf:
 		// Beside × or ÷, the bar of a fraction would read as one more division.
-		return operand.Value.Sign() < 0 || !operand.Value.IsInt() && op.precedence() > Add.precedence()
+		return operand.Value.Sign() < 0 || !operand.Value.IsInt() && op.Binding() > Add.Binding()
 	case onRight:
-		// a + (b + c) keeps its brackets: without them the steps would be others.
-		return operand.Op.precedence() <= op.precedence()
+		return Brackets(Leaf.Binding(), op, operand.Op.Binding()) > 0
 	}
-	return operand.Op.precedence() < op.precedence()
+	return Brackets(operand.Op.Binding(), op, Leaf.Binding()) > 0
 }

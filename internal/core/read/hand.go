@@ -20,6 +20,13 @@ const usualCards = 4
 // Hand reads cards and, after an equals sign, a colon or an arrow, a target; without one it returns the target given.
 // The number of a question before the cards is left out. Faces, if not 0, is the value of J, Q and K.
 func Hand(typed string, target, faces int) ([]int, int, *fault.Error) {
+	if cards, target, ok := plainHand(typed, target); ok {
+		return cards, target, nil
+	}
+	return anyHand(typed, target, faces)
+}
+
+func anyHand(typed string, target, faces int) ([]int, int, *fault.Error) {
 	h := handReader{newSource(typed), faces}
 	end := len(h.runes)
 	for end > 0 && (isSeparator(h.runes[end-1]) || h.runes[end-1] == '.') {

@@ -24,30 +24,30 @@ type operands struct{ as, bs *table }
 func (s *searcher) build(b *builder, name tableName) bool {
 	// Fetching the operands may build other tables with b, so it comes first.
 	list := make([]operands, 0, 32)
-	allowed := s.rules.moves()
-	if name.needs {
+	cards, allowed := name.cards(), s.moves
+	if name.isNeeds() {
 		allowed = allowed.undone()
-		for next := range s.parts(name.cards) {
-			list = append(list, operands{s.needs(name.cards &^ next), s.makes(next)})
+		for next := range s.parts(cards) {
+			list = append(list, operands{s.needs(cards &^ next), s.makes(next)})
 		}
 	} else {
-		for small, large := range s.splits(name.cards) {
+		for small, large := range s.splits(cards) {
 			list = append(list, operands{s.makes(large), s.makes(small)})
 		}
 	}
 	if !s.begin(b, list) {
 		return false
 	}
-	if !name.needs && name.cards.size() == 1 {
-		b.addNumber(exact.Int(int64(s.cards[name.cards.lowest()])))
+	if !name.isNeeds() && cards.size() == 1 {
+		b.addNumber(exact.Int(int64(s.cards[cards.lowest()])))
 	}
-	if target := exact.Int(int64(s.target)); name.cards == 0 && s.rules.allows(target) {
+	if target := exact.Int(int64(s.target)); cards == 0 && s.rules.allows(target) {
 		b.addNumber(target)
 	}
 	for _, pair := range list {
 		for j := range pair.bs.values {
 			these := allowed
-			if name.needs && j == pair.bs.zero {
+			if name.isNeeds() && j == pair.bs.zero {
 				these &^= products // where every value would do, as in a × 0 = 0, see zeroProducts
 			}
 			s.collect(b, pair.as, pair.bs, j, these)

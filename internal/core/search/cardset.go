@@ -42,24 +42,52 @@ func (r *run) isBefore(a, b cardSet) bool {
 	return a&differ&-differ != 0
 }
 
-// picks yields the ways to pick size of the cards. Equal cards are interchangeable,
-// so it skips any pick that takes a card and leaves an equal one before it.
+// picks yields the ways to pick size of the cards.
 func (r *run) picks(cards cardSet, size int) iter.Seq[cardSet] {
 	return func(yield func(cardSet) bool) {
-		repeats := r.duplicates & cards & (cards << 1)
-		for pick := cardSet(0); ; pick = (pick - cards) & cards {
-			if pick.size() == size && pick&repeats&^(pick<<1) == 0 && !yield(pick) || pick == cards {
+		for pick := cards.lowestFew(size); pick.size() == size; pick = r.nextPick(cards, pick) {
+			if !yield(pick) || pick == 0 {
 				return
 			}
 		}
 	}
 }
 
+// nextPick returns the next pick of as many of the cards, or 0 after the last. Equal cards
+// are interchangeable, so it skips any pick that takes a card and leaves an equal one before it.
+func (r *run) nextPick(cards, pick cardSet) cardSet {
+	repeats := r.duplicates & cards & (cards << 1)
+	pick = cards.pickAfter(pick)
+	for pick&repeats&^(pick<<1) != 0 {
+		pick = cards.pickAfter(pick)
+	}
+	return pick
+}
+
+// lowestFew returns the lowest count of the cards, or all of them if they are fewer.
+func (c cardSet) lowestFew(count int) cardSet {
+	rest := c
+	for range count {
+		rest &= rest - 1
+	}
+	return c &^ rest
+}
+
+// pickAfter returns the next greater pick of as many of the cards, or 0 after the last.
+func (c cardSet) pickAfter(pick cardSet) cardSet {
+	// Carry the lowest run of picked cards one place up, and start all but one of them again from the bottom.
+	carried := ((pick | ^c) + pick&-pick) & c
+	if carried == 0 {
+		return 0
+	}
+	return carried | c.lowestFew(pick.size()-carried.size())
+}
+
 // splits yields every way to split the cards in two, the smaller part first.
 func (r *run) splits(cards cardSet) iter.Seq2[cardSet, cardSet] {
 	return func(yield func(cardSet, cardSet) bool) {
 		for size := 1; 2*size <= cards.size(); size++ {
-			for small := range r.picks(cards, size) {
+			for small := cards.lowestFew(size); small != 0; small = r.nextPick(cards, small) {
 				// An even split would come up twice. Keep the one with the lower cards on the left.
 				if large := cards &^ small; (2*size < cards.size() || !r.isBefore(large, small)) && !yield(small, large) {
 					return
@@ -73,7 +101,7 @@ func (r *run) splits(cards cardSet) iter.Seq2[cardSet, cardSet] {
 func (r *run) parts(cards cardSet) iter.Seq[cardSet] {
 	return func(yield func(cardSet) bool) {
 		for size := 1; size <= cards.size(); size++ {
-			for part := range r.picks(cards, size) {
+			for part := cards.lowestFew(size); part != 0; part = r.nextPick(cards, part) {
 				if !yield(part) {
 					return
 				}

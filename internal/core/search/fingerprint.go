@@ -3,7 +3,6 @@ package search
 import (
 	"math/rand/v2"
 
-	"github.com/make24/make24/internal/core/exact"
 	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/core/modular"
 )
@@ -20,17 +19,21 @@ type fingerprint struct {
 // ratio is a remainder that stays a fraction, because dividing remainders is slow.
 type ratio struct{ num, den modular.Residue }
 
+// formOf returns enough of a form to have its fingerprint.
 func formOf(n *expr.Node) form {
+	f := form{node: n, unit: unitOf(n.Value)}
 	switch n.Op {
 	case expr.Leaf:
 		card, _, _ := n.Value.Parts()
-		return form{node: n, fingerprint: cardFingerprint(int(card))}
+		f.fingerprint = cardFingerprint(int(card))
 	case expr.Neg:
-		f := formOf(n.Left)
-		return form{node: n, fingerprint: fingerprint{f.plain.signed(-1), f.trimmed.signed(-1)}}
+		operand := formOf(n.Left)
+		f.fingerprint = fingerprint{operand.plain.signed(-1), operand.trimmed.signed(-1)}
+	default:
+		left, right := formOf(n.Left), formOf(n.Right)
+		f.fingerprint = joinFingerprints(&left, n.Op, &right)
 	}
-	left, right := formOf(n.Left), formOf(n.Right)
-	return form{node: n, fingerprint: joinFingerprints(&left, n.Op, &right)}
+	return f
 }
 
 func cardFingerprint(card int) fingerprint {
@@ -51,7 +54,7 @@ func standIn(card int) ratio {
 func joinFingerprints(a *form, op expr.Op, b *form) fingerprint {
 	plain := a.plain.apply(op, b.plain)
 	if op == expr.Mul || op == expr.Div {
-		switch signA, signB := a.unit(), b.unit(); {
+		switch signA, signB := a.unit, b.unit; {
 		case signA != 0 && signB != 0 && b.unitRank() < a.unitRank():
 			return fingerprint{plain, b.trimmed.signed(signA)}
 		case signB != 0:
@@ -66,21 +69,10 @@ func joinFingerprints(a *form, op expr.Op, b *form) fingerprint {
 	return fingerprint{plain, a.trimmed.apply(op, b.trimmed)}
 }
 
-// unit returns the value of f if it is ±1, and otherwise 0.
-func (f *form) unit() int {
-	switch f.node.Value {
-	case exact.Int(1):
-		return 1
-	case exact.Int(-1):
-		return -1
-	}
-	return 0
-}
-
 // unitRank decides which of two factors that are both worth ±1 stays: the lower, and a lone card first.
 // It ignores their order and their signs, as the solver does.
 func (f *form) unitRank() modular.Residue {
-	magnitude := f.trimmed.signed(f.unit())
+	magnitude := f.trimmed.signed(f.unit)
 	switch {
 	case magnitude.equal(standIn(1)):
 		return 0
@@ -115,7 +107,7 @@ func (x ratio) apply(op expr.Op, y ratio) ratio {
 	return ratio{x.num.Mul(y.den), x.den.Mul(y.num)}
 }
 
-func (x ratio) signed(sign int) ratio {
+func (x ratio) signed(sign int8) ratio {
 	if sign < 0 {
 		x.num = modular.Residue(0).Sub(x.num)
 	}

@@ -11,8 +11,10 @@ import (
 type form struct {
 	node *expr.Node
 	fingerprint
-	cost  int32 // lower is easier for a person to follow
-	cards int32
+	cost    int32 // lower is easier for a person to follow
+	cards   uint8
+	binding expr.Binding
+	unit    int8 // the value if it is ±1, and otherwise 0
 }
 
 // Costs of one step. A fraction or a negative result outweighs all else that four cards can add up to.
@@ -36,7 +38,19 @@ func sizeCost(value exact.Number) int {
 }
 
 func cardForm(card int) form {
-	return form{node: expr.Card(card), fingerprint: cardFingerprint(card), cards: 1}
+	node := expr.Card(card)
+	f := form{node: node, fingerprint: cardFingerprint(card), cards: 1, unit: unitOf(node.Value)}
+	if card >= 0 {
+		f.binding = expr.Leaf.Binding()
+	}
+	return f
+}
+
+func unitOf(value exact.Number) int8 {
+	if num, den, _ := value.Parts(); den == 1 && num >= -1 && num <= 1 {
+		return int8(num)
+	}
+	return 0
 }
 
 // join returns the form that makes the move on a and b, which is known to give value.
@@ -44,7 +58,7 @@ func join(a *form, m move, b *form, value exact.Number) form {
 	if m.swapped || m.op.Commutes() && readsBetterSwapped(a, m.op, b) {
 		a, b = b, a
 	}
-	cost := operationCost[m.op] + bracketCost*expr.Brackets(a.node, m.op, b.node) + sizeCost(value)
+	cost := operationCost[m.op] + bracketCost*expr.Brackets(a.binding, m.op, b.binding) + sizeCost(value)
 	if !value.IsInt() {
 		cost += fractionCost
 	}
@@ -56,12 +70,14 @@ func join(a *form, m move, b *form, value exact.Number) form {
 		fingerprint: joinFingerprints(a, m.op, b),
 		cost:        a.cost + b.cost + int32(cost),
 		cards:       a.cards + b.cards,
+		binding:     m.op.Binding(),
+		unit:        unitOf(value),
 	}
 }
 
 // readsBetterSwapped prefers fewer brackets, then the longer operand first, then the smaller value first.
 func readsBetterSwapped(a *form, op expr.Op, b *form) bool {
-	if saved := expr.Brackets(a.node, op, b.node) - expr.Brackets(b.node, op, a.node); saved != 0 {
+	if saved := expr.Brackets(a.binding, op, b.binding) - expr.Brackets(b.binding, op, a.binding); saved != 0 {
 		return saved > 0
 	}
 	if a.cards != b.cards {

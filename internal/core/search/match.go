@@ -92,9 +92,9 @@ func (m *matcher) sieved(visit func(match) bool) bool {
 func (m *matcher) tryPair(i, j int, visit func(match) bool) bool {
 	xs, ys, zs := m.spans[m.x].table, m.spans[m.y].table, m.spans[m.z].table
 	thirds := sieve.Thirds(xs.residues[i], xs.inverses[i], ys.residues[j], ys.inverses[j])
-	for n, third := range &thirds {
-		if zs.filter.MayHave(third) && !slices.Contains(thirds[:n], third) &&
-			!zs.index.each(third, func(k int) bool { return m.try(i, j, k, visit) }) {
+	for passed := zs.filter.Which(&thirds); passed != 0; passed &= passed - 1 {
+		n := bits.TrailingZeros(passed)
+		if !slices.Contains(thirds[:n], thirds[n]) && !zs.index.each(thirds[n], func(k int) bool { return m.try(i, j, k, visit) }) {
 			return false
 		}
 	}
@@ -113,7 +113,7 @@ func (m *matcher) try(i, j, k int, visit func(match) bool) bool {
 	} else {
 		found = movesBetweenNumbers(goals.number(at[0]), as.number(at[1]), bs.number(at[2]))
 	}
-	for found &= m.rules.moves(); found != 0; found &= found - 1 {
+	for found &= m.moves; found != 0; found &= found - 1 {
 		if !visit(match{moves[bits.TrailingZeros8(uint8(found))], at[0], at[1], at[2], goals.number(at[0])}) {
 			return false
 		}

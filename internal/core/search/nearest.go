@@ -59,8 +59,9 @@ func (r *run) neighbour(p Problem) *expr.Node {
 // retarget keeps the tables of what cards make, which do not depend on the target.
 func (r *run) retarget(target int) {
 	r.target = target
+	r.setLeaf(0, target)
 	for i := range r.searchers {
-		r.searchers[i].drop(false, true)
+		r.searchers[i].drop(true)
 	}
 	for _, sc := range append(r.workers, &r.workspace.scratch) {
 		sc.lent[0].isLent, sc.lent[1].isLent = false, false
@@ -106,7 +107,7 @@ func (n *nearest) search(hand cardSet) {
 // largerPart does not keep the table of all cards but one, from which no other is built.
 func (n *nearest) largerPart(cards cardSet) part {
 	if cards.size() == len(n.cards)-1 {
-		return n.borrow(tableName{cards: cards}, &n.scratch.lent[0])
+		return n.borrow(makesOf(n.canonical(cards)), &n.scratch.lent[0])
 	}
 	return n.made(cards)
 }

@@ -25,9 +25,11 @@ func (r *run) threads(hand cardSet) int {
 	return runtime.GOMAXPROCS(0)
 }
 
-// matchingPartitions visits, in order, every partition of the hand that holds a match, and some that do not.
-// All cores look for the next group that has one; the order, and so the answer, does not depend on how many there are.
-func (s *searcher) matchingPartitions(hand cardSet, stages []stage, visit func(*partition) bool) bool {
+// centralInParallel is central for a large hand. All cores look for the next group of partitions that holds a match,
+// and the caller's alone visits its solutions. So their order, and the answer, do not depend on how many cores there are.
+func (s *searcher) centralInParallel(hand cardSet, visit func(form) bool) bool {
+	solve := func(above, a, b part) bool { return s.solvePartition(above, a, b, visit) }
+	stages := s.workspace.stagesFor(hand.size())
 	s.budget.startClock()
 	done := 0.0
 	for i := range stages {
@@ -36,7 +38,7 @@ func (s *searcher) matchingPartitions(hand cardSet, stages []stage, visit func(*
 		for next := 0; next < len(g.rests); next++ {
 			g.report(s, next)
 			forms := s.formsJoined
-			if !g.partitions(s, next, visit) {
+			if !g.partitions(s, next, solve) {
 				return false
 			}
 			if s.formsJoined == forms && s.threads(hand) > 1 {
@@ -56,8 +58,18 @@ type groups struct {
 	done  float64   // by earlier stages
 }
 
-func (g *groups) partitions(s *searcher, index int, visit func(*partition) bool) bool {
-	return s.partitions(g.stage, g.hand&^g.rests[index], g.rests[index], visit)
+// partitions visits the tables of each partition in a group.
+func (g *groups) partitions(s *searcher, index int, visit func(above, a, b part) bool) bool {
+	sc := s.scratch
+	sc.partitions = s.appendPartitions(sc.partitions[:0], g.stage, g.hand&^g.rests[index], g.rests[index])
+	for _, d := range sc.partitions {
+		// The tables of above and a cannot both be large.
+		above, a, b := s.borrow(needsOf(d.above), &sc.lent[1]), s.borrow(makesOf(d.a), &sc.lent[1]), s.borrow(makesOf(d.b), &sc.lent[0])
+		if !visit(above, a, b) {
+			return false
+		}
+	}
+	return true
 }
 
 func (g *groups) report(s *searcher, index int) {
@@ -74,8 +86,8 @@ func (g *groups) nextMatch(s *searcher, start int) int {
 	scan := func(s *searcher) {
 		for i := next.Add(1); i < first.Load() && s.budget.ok(); i = next.Add(1) {
 			g.report(s, int(i))
-			g.partitions(s, int(i), func(d *partition) bool {
-				return i < first.Load() && s.matches(d.above.all(), d.a.all(), d.b.all(), func(match) bool {
+			g.partitions(s, int(i), func(above, a, b part) bool {
+				return i < first.Load() && s.matches(above.all(), a.all(), b.all(), func(match) bool {
 					lower(&first, i)
 					return false
 				})

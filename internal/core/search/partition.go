@@ -52,35 +52,45 @@ func (st *stage) add(a, b, above int) {
 	st.smaller, st.work = append(st.smaller, a), st.work+work
 }
 
-// partition is a way to share out the cards around the central operation.
-type partition struct{ above, a, b part }
+// partition is a way to share out the cards around the central operation. Each part takes the earliest of equal cards.
+type partition struct{ above, a, b cardSet }
 
-// partitions visits each partition in a stage that has this largest part.
-func (s *searcher) partitions(st *stage, largest, rest cardSet, visit func(*partition) bool) bool {
-	var d partition
-	first, other := s.borrow(tableName{largest, st.isAbove}, &s.scratch.lent[0]), &s.scratch.lent[1]
+// appendPartitions adds each partition in a stage that has this largest part.
+func (r *run) appendPartitions(list []partition, st *stage, largest, rest cardSet) []partition {
 	for _, size := range st.smaller {
-		for a := range s.picks(rest, size) {
+		for a := range r.picks(rest, size) {
 			b, above := largest, rest&^a
 			if st.isAbove {
 				b, above = above, b
 			}
 			// Operands of one size would come up twice. Keep the order with the lower cards on the left.
-			if b.size() == size && s.isBefore(b, a) {
-				continue
-			}
-			if st.isAbove {
-				d.above, d.a, d.b = first, s.made(a), s.made(b)
-			} else {
-				// At most one of these two is large.
-				d.above, d.a, d.b = s.borrow(tableName{above, true}, other), s.borrow(tableName{a, false}, other), first
-			}
-			if !visit(&d) {
-				return false
+			if b.size() > size || !r.isBefore(b, a) {
+				list = append(list, partition{r.canonical(above), r.canonical(a), r.canonical(b)})
 			}
 		}
 	}
-	return true
+	return list
+}
+
+// smallPartitions returns all those of a hand that is too small for threads. They depend only on
+// which cards are equal, so those of a whole hand are kept for the next that is like it.
+func (r *run) smallPartitions(hand cardSet) []partition {
+	// Place 0 is for any part of a hand. A whole hand of n has one from 2ⁿ⁻¹ up, as its first card is no duplicate.
+	kept := &r.workspace.partitions[0]
+	if hand == r.hand() {
+		kept = &r.workspace.partitions[(hand+1+r.duplicates)/2]
+		if *kept != nil {
+			return *kept
+		}
+	}
+	list, stages := (*kept)[:0], r.workspace.stagesFor(hand.size())
+	for i := range stages {
+		for rest := range r.picks(hand, hand.size()-stages[i].size) {
+			list = r.appendPartitions(list, &stages[i], hand&^rest, rest)
+		}
+	}
+	*kept = list
+	return list
 }
 
 // solutions visits every solution that uses size cards, most of them several times over.
@@ -117,21 +127,20 @@ func (s *searcher) central(hand cardSet, visit func(form) bool) bool {
 		card := s.cards[hand.lowest()]
 		return card != s.target || visit(cardForm(card))
 	}
-	solve := func(d *partition) bool {
-		return s.matches(d.above.all(), d.a.all(), d.b.all(), func(m match) bool {
-			return s.eachForm(d.a, d.b, m, func(f form) bool { return s.extendToTarget(f, d.above, m.goal, visit) })
-		})
-	}
-	stages := s.workspace.stagesFor(hand.size())
 	if hand.size() >= parallelCards {
-		return s.matchingPartitions(hand, stages, solve)
+		return s.centralInParallel(hand, visit)
 	}
-	for i := range stages {
-		for rest := range s.picks(hand, hand.size()-stages[i].size) {
-			if !s.partitions(&stages[i], hand&^rest, rest, solve) {
-				return false
-			}
+	for _, d := range s.smallPartitions(hand) {
+		above, a, b := s.table(needsOf(d.above)), s.table(makesOf(d.a)), s.table(makesOf(d.b))
+		if !s.solvePartition(part{d.above, above}, part{d.a, a}, part{d.b, b}, visit) {
+			return false
 		}
 	}
 	return true
+}
+
+func (s *searcher) solvePartition(above, a, b part, visit func(form) bool) bool {
+	return s.matches(above.all(), a.all(), b.all(), func(m match) bool {
+		return s.eachForm(a, b, m, func(f form) bool { return s.extendToTarget(f, above, m.goal, visit) })
+	})
 }

@@ -38,7 +38,7 @@ func (s *searcher) findForms(p part, index int) []form {
 	p.bytes += bytes
 	s.charge(bytes)
 	if p.isShared {
-		s.workspace.bytes += bytes
+		s.workspace.shared.bytes += bytes
 	}
 	return found.forms
 }

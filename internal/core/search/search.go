@@ -112,7 +112,7 @@ func (r *run) firstFound(size int) (found form, ok bool) {
 		r.searcher(whole).anySolution(size, keep)
 		r.budget.stage(wholeShare, 1)
 		if !ok && size == len(r.cards) && r.mayUseThreads() {
-			r.searcher(whole).drop(true, true)
+			r.searcher(whole).drop(false)
 		}
 	}
 	if !ok {

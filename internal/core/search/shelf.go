@@ -1,23 +1,24 @@
 package search
 
 import (
+	"math/bits"
 	"sync"
 	"sync/atomic"
 )
 
-// tableName names a table within one hand.
-type tableName struct {
-	cards cardSet
-	needs bool
-}
+// tableName names a table within one hand: twice its canonical cardSet, plus one if it holds needs.
+type tableName uint16
+
+func makesOf(canonical cardSet) tableName { return tableName(2 * canonical) }
+
+func needsOf(canonical cardSet) tableName { return tableName(2*canonical + 1) }
+
+func (n tableName) cards() cardSet { return cardSet(n / 2) }
+
+func (n tableName) isNeeds() bool { return n%2 == 1 }
 
 // leaves counts the numbers that go into the table: its cards and, if it holds needs, the target.
-func (n tableName) leaves() int {
-	if n.needs {
-		return n.cards.size() + 1
-	}
-	return n.cards.size()
-}
+func (n tableName) leaves() int { return bits.OnesCount16(uint16(n)) }
 
 // part is some cards of the hand with one of their tables.
 type part struct {
@@ -27,58 +28,52 @@ type part struct {
 
 // shelf keeps the tables of a search under one set of rules.
 type shelf struct {
-	tables   []atomic.Pointer[table] // those of makes at twice the cardSet, and those of needs after each
+	tables   []atomic.Pointer[table] // by tableName
 	building []sync.Mutex            // likewise, but only if the search may use threads
 }
 
-func (n tableName) place() int {
-	if n.needs {
-		return 2*int(n.cards) + 1
-	}
-	return 2 * int(n.cards)
-}
-
 // makes returns the values that the cards can make, using each once.
-func (s *searcher) makes(cards cardSet) *table { return s.table(tableName{cards, false}) }
+func (s *searcher) makes(cards cardSet) *table { return s.table(makesOf(s.canonical(cards))) }
 
 // needs returns the results of a step that the cards, each used once, can turn into the target.
-func (s *searcher) needs(cards cardSet) *table { return s.table(tableName{cards, true}) }
+func (s *searcher) needs(cards cardSet) *table { return s.table(needsOf(s.canonical(cards))) }
 
 func (s *searcher) made(cards cardSet) part { return part{cards, s.makes(cards)} }
 
 // table returns a table that is kept for the rest of the search. The first thread that asks for it builds it.
 func (s *searcher) table(name tableName) *table {
-	name.cards = s.canonical(name.cards)
-	slot := &s.tables[name.place()]
-	if t := slot.Load(); t != nil {
-		return t
-	}
 	if s.building != nil {
 		return s.tableInTurn(name)
 	}
-	t := s.loadOrBuild(name)
-	slot.Store(t)
-	return t
+	key := s.keyFor(name)
+	if t := s.workspace.shared.slot(key).table; t != nil {
+		return t
+	}
+	if s.tables[name].Load() == nil {
+		s.tables[name].Store(s.buildToKeep(name, key))
+	}
+	return s.tables[name].Load()
 }
 
 func (s *searcher) tableInTurn(name tableName) *table {
-	// Building waits only for tables of fewer cards or, from needs, for makes, so it cannot deadlock.
-	s.building[name.place()].Lock()
-	defer s.building[name.place()].Unlock()
-	slot := &s.tables[name.place()]
-	if slot.Load() == nil {
-		slot.Store(s.loadOrBuild(name))
+	if t := s.tables[name].Load(); t != nil {
+		return t
 	}
-	return slot.Load()
+	// Building waits only for tables of fewer cards or, from needs, for makes, so it cannot deadlock.
+	s.building[name].Lock()
+	defer s.building[name].Unlock()
+	t, key := s.tables[name].Load(), s.keyFor(name)
+	if t == nil {
+		t = s.workspace.lookUp(key)
+	}
+	if t == nil {
+		t = s.buildToKeep(name, key)
+	}
+	s.tables[name].Store(t)
+	return t
 }
 
-func (s *searcher) loadOrBuild(name tableName) *table {
-	key := s.keyFor(name)
-	if key != 0 {
-		if t := s.workspace.lookUp(key); t != nil {
-			return t
-		}
-	}
+func (s *searcher) buildToKeep(name tableName, key tableKey) *table {
 	b := &s.scratch.forKept
 	if !s.build(b, name) {
 		return noValues
@@ -102,36 +97,33 @@ const lentLeaves = 6
 
 // scratch is the memory that one thread builds in.
 type scratch struct {
-	forKept builder
-	lent    [2]builder // for the largest part of a partition, and for any other that is as large
+	forKept    builder
+	lent       [2]builder // for the larger operand of a partition, and for any other large table
+	partitions []partition
 }
 
 // borrow returns a table. A large one is built in b and lasts only until b is used for another.
 func (s *searcher) borrow(name tableName, b *builder) part {
-	if name.leaves() < lentLeaves {
-		return part{name.cards, s.table(name)}
+	if name.leaves() < lentLeaves || s.tables[name].Load() != nil {
+		return part{name.cards(), s.table(name)}
 	}
-	canonical := tableName{s.canonical(name.cards), name.needs}
-	if t := s.tables[canonical.place()].Load(); t != nil {
-		return part{name.cards, t}
-	}
-	if !b.isLent || b.name != canonical || b.rules != s.rules {
-		if !s.build(b, canonical) {
-			return part{name.cards, noValues}
+	if !b.isLent || b.name != name || b.rules != s.rules {
+		if !s.build(b, name) {
+			return part{name.cards(), noValues}
 		}
 		b.prepare()
-		b.name, b.isLent = canonical, true
+		b.name, b.isLent = name, true
 	}
-	return part{name.cards, &b.table}
+	return part{name.cards(), &b.table}
 }
 
-// drop forgets the tables of makes, of needs or of both. No other thread may be at work.
-func (s *searcher) drop(makes, needs bool) {
-	for place := range s.tables {
-		if isNeeds := place%2 == 1; isNeeds && !needs || !isNeeds && !makes {
+// drop forgets every table, or just those of needs. No other thread may be at work.
+func (s *searcher) drop(justNeeds bool) {
+	for name := range tableName(len(s.tables)) {
+		if justNeeds && !name.isNeeds() {
 			continue
 		}
-		if t := s.tables[place].Swap(nil); t != nil && !t.isShared {
+		if t := s.tables[name].Swap(nil); t != nil && !t.isShared {
 			s.refund(t.bytes)
 		}
 	}

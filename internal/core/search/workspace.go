@@ -9,36 +9,31 @@ import (
 	"github.com/make24/make24/internal/core/modular"
 )
 
-const (
-	// sharedLeaves is the most numbers, cards and target together, in a table kept for later hands.
-	sharedLeaves = 4
-	// sharedBytes is the size at which the kept tables are dropped, unless a quarter of the memory limit is less.
-	sharedBytes = 24 << 20
-)
-
 // Workspace runs one search at a time. It keeps small tables and its buffers from one
 // search to the next, which saves time and never changes a solution. The zero value is ready.
 type Workspace struct {
-	mu      sync.Mutex // guards tables and bytes from the threads of one search
-	tables  map[tableKey]*table
-	bytes   int
-	stages  [MaxCards + 1][]stage
-	scratch scratch
-	run     run
+	mu         sync.Mutex // guards shared from the threads of one search
+	shared     sharedTables
+	stages     [MaxCards + 1][]stage
+	partitions [1 << (parallelCards - 1)][]partition
+	scratch    scratch
+	run        run
 }
 
 // run is the state of one search.
 type run struct {
-	workspace  *Workspace
-	cards      []int // ascending
-	duplicates cardSet
-	target     int
-	subset     bool
-	rules      stepRules
-	freeRules  stepRules // of the usual game, which forbids no step
-	budget     budget
-	searchers  [3]searcher // by the problem's rules, by the free rules, and in whole numbers
-	workers    []*scratch
+	workspace   *Workspace
+	cards       []int // ascending
+	duplicates  cardSet
+	target      int
+	leafCodes   [16]uint16 // by the bit of a tableName
+	largeLeaves tableName  // those that no tableKey can hold
+	subset      bool
+	rules       stepRules
+	freeRules   stepRules // of the usual game, which forbids no step
+	budget      budget
+	searchers   [3]searcher // by the problem's rules, by the free rules, and in whole numbers
+	workers     []*scratch
 
 	families families
 	entries  []entry
@@ -50,6 +45,8 @@ type searcher struct {
 	*run
 	shelf
 	rules       stepRules
+	rulesCode   tableKey
+	moves       moveSet // that the rules allow
 	scratch     *scratch
 	unpolled    int  // work done since the budget was last polled
 	formsJoined int  // grows with each match that is turned into expressions
@@ -58,17 +55,21 @@ type searcher struct {
 
 func (w *Workspace) start(ctx context.Context, p Problem, limits Limits) *run {
 	w.Release()
-	if w.tables == nil || w.bytes > sharedBytes || limits.Memory > 0 && int64(w.bytes) > limits.Memory/4 {
-		w.tables, w.bytes = map[tableKey]*table{}, 0
+	if w.shared.slots == nil || w.shared.bytes > sharedBytes || limits.Memory > 0 && int64(w.shared.bytes) > limits.Memory/4 {
+		w.shared.reset()
 	}
 	r := &w.run
 	r.cards = append(r.cards[:0], p.Cards...)
 	slices.Sort(r.cards)
 	r.duplicates = duplicatesIn(r.cards)
 	r.workspace, r.target, r.subset = w, p.Target, p.Subset
+	r.setLeaf(0, p.Target)
+	for i, card := range r.cards {
+		r.setLeaf(i+1, card)
+	}
 	r.rules, r.freeRules = r.rulesFor(p.Ops, p.Whole), r.rulesFor(expr.AllOps, false)
 	r.budget.start(ctx, limits)
-	r.budget.memory.start(limits.Memory, int64(w.bytes))
+	r.budget.memory.start(limits.Memory, int64(w.shared.bytes))
 	r.budget.memory.live.Store(int64(w.scratch.forKept.bytes))
 	return r
 }
@@ -87,7 +88,7 @@ func (w *Workspace) Release() {
 		s.tables = s.tables[:0]
 	}
 	const keptScratch = 256 << 10
-	if len(r.cards) >= lentLeaves && w.scratch.lent[0].bytes > 0 || w.scratch.forKept.bytes > keptScratch {
+	if w.scratch.lent[0].bytes+w.scratch.lent[1].bytes > 0 || w.scratch.forKept.bytes > keptScratch {
 		w.scratch = scratch{}
 	}
 	r.cards, r.workers, r.listed = r.cards[:0], nil, nil
@@ -105,6 +106,7 @@ func (r *run) searcher(rules stepRules) *searcher {
 	if len(s.tables) == 0 {
 		count := 2 << len(r.cards)
 		s.run, s.rules, s.scratch, s.unpolled = r, rules, &r.workspace.scratch, 0
+		s.rulesCode, s.moves = tableKey(rules.code()), rules.moves()
 		s.tables, s.building = slices.Grow(s.tables, count)[:count], nil
 		if r.mayUseThreads() {
 			s.building = make([]sync.Mutex, count)
@@ -118,49 +120,4 @@ func (w *Workspace) stagesFor(size int) []stage {
 		w.stages[size] = stagesFor(size)
 	}
 	return w.stages[size]
-}
-
-// tableKey names a table by what it depends on, not by where its cards lie in one hand.
-// Below the rules it has each leaf, the target first in a table of needs.
-type tableKey uint64
-
-// leafBits is the room for one leaf. Larger numbers seldom come twice, so their tables are not kept.
-const leafBits = 14
-
-// keyFor returns 0 if the table is not one to keep for later hands.
-func (s *searcher) keyFor(name tableName) tableKey {
-	if name.leaves() > sharedLeaves {
-		return 0
-	}
-	const offset = 1 << (leafBits - 1) // which makes every leaf that fits positive
-	key, all := tableKey(0), uint(0)
-	header := tableKey(s.rules.code()) << 1
-	if name.needs {
-		all, header = uint(s.target+offset-1), header|1
-		key = tableKey(all + 1)
-	}
-	for cards := name.cards; cards != 0; cards &= cards - 1 {
-		leaf := uint(s.cards[cards.lowest()] + offset - 1)
-		key, all = key<<leafBits|tableKey(leaf+1), max(all, leaf)
-	}
-	if all >= 1<<leafBits-1 {
-		return 0
-	}
-	return header<<(sharedLeaves*leafBits) | key
-}
-
-func (w *Workspace) lookUp(key tableKey) *table {
-	if !w.run.mayUseThreads() {
-		return w.tables[key]
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.tables[key]
-}
-
-func (w *Workspace) keep(key tableKey, t *table) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.tables[key] = t
-	w.bytes += t.bytes
 }

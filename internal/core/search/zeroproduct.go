@@ -61,14 +61,23 @@ func (s *searcher) everyForm(cards cardSet, visit func(form) bool) bool {
 		return s.spend(1)
 	}
 	for small, large := range s.splits(cards) {
-		finished := s.everyForm(large, func(a form) bool {
-			return s.everyForm(small, func(b form) bool { return s.everyMove(a, b, visit) })
-		})
-		if !finished {
+		if !s.everyFormAcross(small, large, visit) {
 			return false
 		}
 	}
 	return true
+}
+
+// These two stand apart from everyForm because nested closures would put every caller's visitor on the heap.
+//
+//go:noinline
+func (s *searcher) everyFormAcross(small, large cardSet, visit func(form) bool) bool {
+	return s.everyForm(large, func(a form) bool { return s.everyFormWith(a, small, visit) })
+}
+
+//go:noinline
+func (s *searcher) everyFormWith(a form, cards cardSet, visit func(form) bool) bool {
+	return s.everyForm(cards, func(b form) bool { return s.everyMove(a, b, visit) })
 }
 
 func (s *searcher) everyMove(a, b form, visit func(form) bool) bool {

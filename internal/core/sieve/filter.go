@@ -67,14 +67,22 @@ func (a angle) unsigned() angle { return a ^ angle(int32(a)>>31) }
 
 func (f Filter) word(a angle) *uint32 { return &f.words[uint(a>>(f.shift&31))&uint(len(f.words)-1)] }
 
-func (f Filter) passes(a angle) bool {
+// test returns 1 if the angle may be in the set, and otherwise 0.
+func (f Filter) test(a angle) uint32 {
 	a = a.unsigned()
 	word := *f.word(a)
-	return int32(word<<(a>>26&31)&(word<<(a>>21&31))) < 0
+	return word << (a >> 26 & 31) & (word << (a >> 21 & 31)) >> 31
 }
 
-// MayHave is true of every residue in the set, and of its negative.
-func (f Filter) MayHave(r Residue) bool { return f.passes(unit.times(r)) }
+func (f Filter) passes(a angle) bool { return f.test(a) != 0 }
+
+// Which sets bit i if the set may have thirds[i] or its negative.
+func (f Filter) Which(thirds *[5]Residue) (passed uint) {
+	for i := len(thirds) - 1; i >= 0 && len(f.words) > 0; i-- {
+		passed = 2*passed + uint(f.test(unit.times(thirds[i])))
+	}
+	return passed
+}
 
 // Probe is an x made ready to pair with many a y.
 type Probe struct{ x, inverse stride }

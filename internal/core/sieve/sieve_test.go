@@ -63,7 +63,7 @@ func TestFilterNeverLosesAResultAtAnEdge(t *testing.T) {
 			ys = append(ys, z.Sub(x), x.Sub(z), z.Add(x), z.Mul(x.Inverse()), z.Mul(x), x.Mul(z.Inverse()))
 		}
 		Invert(inverses, ys)
-		if passed := f.Sift(NewProbe(x, x.Inverse()), ys, inverses); passed != 1<<len(ys)-1 || !f.MayHave(z) || !f.MayHave(Residue(0).Sub(z)) {
+		if passed := f.Sift(NewProbe(x, x.Inverse()), ys, inverses); passed != 1<<len(ys)-1 || f.Which(&[5]Residue{z, Residue(0).Sub(z)})&3 != 3 {
 			t.Fatalf("%d is lost with %d: %b", z, x, passed)
 		}
 	}
@@ -80,7 +80,7 @@ func TestFilterSeldomSaysYesWrongly(t *testing.T) {
 		const asked = 100_000
 		wrong := 0
 		for i := range Residue(asked) {
-			if f.MayHave(3*i + 1) {
+			if f.Which(&[5]Residue{3*i + 1})&1 != 0 {
 				wrong++
 			}
 		}

@@ -22,6 +22,11 @@ type solveRun struct {
 	closest    bool
 	limit      int
 	answered   int // hands so far
+
+	// These are made once, since a batch may have millions of hands.
+	user   *app.Caller
+	each   func(int, app.Solution)
+	puzzle make24.Puzzle // the one that each is told the solutions of
 }
 
 func (a *program) solveCommand() *cobra.Command {
@@ -44,6 +49,7 @@ func (a *program) solveCommand() *cobra.Command {
 			}
 		}
 		run.app, run.closest = app.New(app.Config{Solver: solver, Remedy: remedy}), flags.rules.WantsClosest(run.closest)
+		run.user, run.each = a.caller(), run.printSolution
 		run.all = run.all || run.limit > 0
 		run.steps = run.steps || run.method == trace.Backtrack
 		return batch.answerHands(args, run.answer, run.csvTable())
@@ -75,13 +81,8 @@ func (r *solveRun) textbookProgress(p make24.Puzzle) func(trace.Event) {
 }
 
 func (r *solveRun) answer(ctx context.Context, p make24.Puzzle) (int, error) {
-	outcome, err := r.app.Solve(ctx, r.caller(), r.search(p, func(index int, solution app.Solution) {
-		if r.json {
-			_, _ = r.out.Write(app.AppendSolution(r.out.AvailableBuffer(), p, index, solution, r.steps))
-		} else {
-			r.printSolution(p, index, solution)
-		}
-	}))
+	r.puzzle = p
+	outcome, err := r.app.Solve(ctx, r.user, r.search(p, r.each))
 	switch {
 	case err != nil:
 		return exitError, err
@@ -114,11 +115,15 @@ func (r *solveRun) beginHand() {
 	}
 }
 
-func (r *solveRun) printSolution(p make24.Puzzle, index int, solution app.Solution) {
+func (r *solveRun) printSolution(index int, solution app.Solution) {
+	if r.json {
+		_, _ = r.out.Write(app.AppendSolution(r.out.AvailableBuffer(), r.puzzle, index, solution, r.steps))
+		return
+	}
 	if index == 0 {
 		r.beginHand()
 	}
-	for _, line := range trace.AnswerLines(r.method, p, solution) {
+	for _, line := range trace.AnswerLines(r.method, r.puzzle, solution) {
 		r.println(line)
 	}
 	if r.method != trace.Backtrack { // whose lines are its steps
