@@ -54,3 +54,22 @@ var (
 	AttemptsImported = Text{"Attempts added: %v. Already here: %v.", "新增 %v 条记录，另有 %v 条原来就有。"}
 	BadAttemptLine   = Text{"Nothing was imported. Line %v: %v", "没有导入任何记录。第 %v 行：%v"}
 )
+
+// The progress command.
+var (
+	ProgressHelp = Help{
+		Text{"", ""},
+		Text{"Show a player's progress, or move it between devices", "查看练习情况，或在设备之间转移记录"},
+		Text{
+			"Every hand that is played is kept as an attempt. An export has all players' attempts, as JSON Lines.\nImporting merges them, and changes nothing the second time. The pages use the same files.",
+			"每做一题都会留下一条记录。导出的文件含所有玩家的记录，格式是 JSON Lines。\n导入时会合并，重复导入不会多出记录。网页也用同样的文件。"},
+	}
+	FlagOfPlayer = Text{"the player called `NAME`, instead of the one who is playing", "查看叫这个`名字`的玩家，而不是当前玩家"}
+	FlagExport   = Text{"write every player's attempts to `FILE` (- for standard output)", "把所有玩家的记录写入`文件`（- 表示标准输出）"}
+	FlagImport   = Text{"merge the attempts in `FILE` (- for standard input)", "合并`文件`里的记录（- 表示标准输入）"}
+	FlagDelete   = Text{"delete all the history of the player that --player names (\"\" for the one with no name)", "删除 --player 指定的玩家的全部记录（没起名字的玩家写 \"\"）"}
+
+	DeleteNeedsPlayer = Text{`Say whose history to delete: --player NAME, or --player "" for the player with no name.`, `请指明删除谁的记录：--player 名字；没起名字的玩家写 --player ""。`}
+	HistoryDeleted    = Text{"The history is deleted.", "记录已删除。"}
+	AttemptsExported  = Text{"Attempts written to %v: %v.", "已写入 %v：共 %v 条记录。"}
+)

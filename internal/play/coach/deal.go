@@ -13,14 +13,14 @@ import (
 )
 
 const (
-	aim        = 0.75 // the share of hands that a player should solve
-	candidates = 800  // hands drawn for each one dealt
-	//   // at most one hand in so many comes from the mistake book
-	leastChance = 0.4 // a missed hand waits until the player has this chance at it
+	aim         = 0.75 // the share of hands that a player should solve
+	candidates  = 800  // hands drawn for each one dealt
+	reviewEvery = 5    // at most one hand in so many comes from the mistake book
+	leastChance = 0.4  // a missed hand waits until the player has this chance at it
 )
 
 // Deal chooses a player's next hand, heeding the options' MaxCard and Technique. It reports false if none suits them.
-func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *rand.Rand) (p make24.Puzzle, found bool) {
+func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *rand.Rand) (make24.Puzzle, bool) {
 	if m.SinceReview+1 >= reviewEvery {
 		for _, mistake := range m.Due(now) {
 			hand := c.traitsOf(mistake.Hand)
@@ -29,16 +29,17 @@ func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *ran
 			}
 		}
 	}
-	// Aiming higher after a bad run, and lower after a good one, holds the share even where the model is wrong.
-	wanted := logOdds(aim) + steering*(m.Skill.Shortfall+1)
-	asked := slices.Index(technique.Taught, technique.Technique(options.Technique))
-	ability, best := m.Skill.ability(), math.Inf(-1)
-	fewest := deck.HandSize
-	for _, below := range [...]float64{-1.7, -3.5} {
-		if ability-wanted+logOdds(aim) < below && m.Played > 0 {
-			fewest--
-		}
-	}
+	return c.dealFresh(m, options, random)
+}
+
+// dealFresh draws many hands, and takes the one that is worth most for how far it lies from the chance wanted.
+func (c *Coach) dealFresh(m *Memory, options deck.Options, random *rand.Rand) (p make24.Puzzle, found bool) {
+	// Aiming higher and more strictly after a bad run, and lower after a good one, holds the share even where the
+	// model is wrong.
+	ability, easing := m.Skill.ability(), 0.5*(m.Skill.Shortfall+1)
+	wanted, strictness := logOdds(aim)+easing, 0.15+0.4*max(0, m.Skill.Shortfall)
+	fewest := fewestCards(ability - easing)
+	asked, best := slices.Index(technique.Taught, technique.Technique(options.Technique)), math.Inf(-1)
 	for drawn, suited := 0, 0; drawn < 30*candidates && (drawn < candidates || suited < 10); drawn++ {
 		drawnHand := attempt.Hand{Cards: draw(options.MaxCard, fewest, random), Target: make24.DefaultTarget}
 		hand := c.traitsOf(drawnHand)
@@ -46,15 +47,15 @@ func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *ran
 			continue
 		}
 		suited++
-		worth := m.Skill.worth(hand, ability)
+		merit := math.Log(m.Skill.worth(hand, ability))
 		if asked >= 0 {
-			worth = hand.shares[asked] * hand.shares[asked]
+			merit = 2 * math.Log(hand.shares[asked])
 		}
-		merit := math.Log(worth)
-		if merit > best {
-			off := logOdds(m.Skill.chance(hand)) - wanted
-			merit -= (fit + firm*max(0, m.Skill.Shortfall)) * off * off
+		if merit <= best { // what follows is slow, and can only lower it
+			continue
 		}
+		off := logOdds(m.Skill.chance(hand)) - wanted
+		merit -= strictness * off * off
 		if merit > best && slices.Contains(m.Recent, drawnHand.Key()) {
 			merit -= 2
 		}
@@ -65,7 +66,16 @@ func (c *Coach) Deal(m *Memory, options deck.Options, now time.Time, random *ran
 	return p, found
 }
 
-var steering, fit, firm = 0.5, 0.2, 0.4
+// fewestCards keeps small hands for those who cannot yet do the easiest of four.
+func fewestCards(ability float64) int {
+	switch {
+	case ability < -3.5:
+		return 2
+	case ability < -1.7:
+		return 3
+	}
+	return deck.HandSize
+}
 
 func logOdds(chance float64) float64 { return math.Log(chance / (1 - chance)) }
 
@@ -82,7 +92,8 @@ func (s *skill) worth(hand *traits, ability float64) float64 {
 		ifWeak := kept * odds / (1 + kept*odds)
 		divergence := ifWeak*math.Log(kept) + math.Log((1+odds)/(1+kept*odds))
 		choice := share*weakFactor/kept*math.Log(weakFactor) - math.Log(kept)
-		worth += min(s.Guesses[i].Weight, 0.3) * (divergence + choiceWeight*ifWeak*choice)
+		delay := slowing * math.Log(kept) / timeSpread
+		worth += min(s.Guesses[i].Weight, 0.3) * (divergence + ifWeak*(choiceWeight*choice+delay*delay/2))
 	}
 	return worth
 }
@@ -95,5 +106,3 @@ func draw(maxCard, fewest int, random *rand.Rand) []int {
 	}
 	return cards
 }
-
-var reviewEvery = 5

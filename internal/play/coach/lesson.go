@@ -25,7 +25,7 @@ func (c *Coach) LessonHands(t technique.Technique) (worked make24.Puzzle, toTry 
 			continue
 		}
 		if hand := c.traitsOf(attempt.Hand{Cards: cards, Target: make24.DefaultTarget}); hand != nil && hand.shares[index] > 0 {
-			ranked = append(ranked, candidate{cards, 6*hand.shares[index] - hand.difficulty + plainness(cards)})
+			ranked = append(ranked, candidate{cards, meritAsExample(hand, cards, index)})
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
@@ -41,13 +41,19 @@ func (c *Coach) LessonHands(t technique.Technique) (worked make24.Puzzle, toTry 
 	return chosen[0], chosen[1:]
 }
 
-// plainness marks down ones and pairs, which offer a step that does nothing and so hide the idea.
-func plainness(sorted []int) float64 {
-	different := slices.Compact(slices.Clone(sorted))
-	if different[0] == 1 {
-		different = different[1:]
+// meritAsExample favours an easy hand that leans on the technique. It marks down ones, pairs and spare cards,
+// which offer a step that does nothing and so hide the idea.
+func meritAsExample(hand *traits, sorted []int, index int) float64 {
+	merit := 6*hand.shares[index] - 0.6*hand.difficulty + 0.7*float64(len(slices.Compact(slices.Clone(sorted))))
+	if sorted[0] == 1 {
+		merit -= 1.5
 	}
-	return 0.7 * float64(len(different))
+	for i, t := range technique.Taught {
+		if i != index && (t == technique.One || t == technique.Zero) {
+			merit -= 6 * hand.shares[i]
+		}
+	}
+	return merit
 }
 
 func sharedCards(a, b []int) (shared int) {

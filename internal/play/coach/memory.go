@@ -62,7 +62,7 @@ func (c *Coach) Learn(m *Memory, attempts []attempt.Attempt) {
 
 func (m *Memory) note(a attempt.Attempt, hand *traits) {
 	if hand != nil {
-		m.Skill.learn(hand, a.IsClean(), a.Technique)
+		m.Skill.learn(hand, a.IsClean(), a.Technique, a.Took())
 		m.Ratings = latest(append(m.Ratings, m.Rating()), keptRatings)
 	}
 	day := m.day(a.At.Format(time.DateOnly))

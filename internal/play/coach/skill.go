@@ -3,6 +3,7 @@ package coach
 import (
 	"math"
 	"slices"
+	"time"
 
 	"github.com/make24/make24/internal/play/technique"
 )
@@ -15,8 +16,11 @@ const (
 	drift         = 0.01 // variance gained with each hand, since players learn
 	weakFactor    = 0.15 // what is left of a weak technique's share
 	startNoneWeak = 0.35 // the chance, before any hand, that no technique is weak
+	slowing       = 0.4  // ln of the time grows by this with each unit of difficulty
+	timeSpread    = 0.55 // the standard deviation of that logarithm
 	forgetting    = 0.004
 	// Using a technique shows that it is known. Passing it over shows less, since the order of steps is partly habit.
+	choiceWeight = 0.6
 
 	fading = 0.97 // of a technique's evidence, with each hand that has it
 )
@@ -26,11 +30,15 @@ type skill struct {
 	// Guesses has one for each technique being the weak one, and a last for none being.
 	Guesses    [taught + 1]guess
 	Techniques [taught]evidence
+	Timed      int     // hands that have gone into the Pace
 	Shortfall  float64 // how many more of the latest hands should have been solved to meet the aim
 }
 
 // guess is how likely one account of the player is, and their ability if it is the true one.
-type guess struct{ Weight, Ability, Variance float64 }
+type guess struct {
+	Weight, Ability, Variance float64
+	Pace                      float64 // ln of the seconds that a hand of difficulty 0 takes
+}
 
 // evidence is how a technique's hands have gone.
 type evidence struct {
@@ -41,7 +49,7 @@ type evidence struct {
 func newSkill() skill {
 	var s skill
 	for i := range s.Guesses {
-		s.Guesses[i] = guess{startWeight(i), startAbility, startVariance}
+		s.Guesses[i] = guess{Weight: startWeight(i), Ability: startAbility, Variance: startVariance}
 	}
 	return s
 }
@@ -83,8 +91,8 @@ func (s *skill) ability() (ability float64) {
 	return ability
 }
 
-// learn takes in one hand. The technique used counts only if it was solved.
-func (s *skill) learn(hand *traits, isSolved bool, used technique.Technique) {
+// learn takes in one hand. The technique used and the time count only if it was solved.
+func (s *skill) learn(hand *traits, isSolved bool, used technique.Technique, took time.Duration) {
 	result, choice := 0.0, slices.Index(technique.Taught, used)
 	if isSolved {
 		result = 1
@@ -94,6 +102,9 @@ func (s *skill) learn(hand *traits, isSolved bool, used technique.Technique) {
 	}
 	s.Shortfall = min(max(0.98*s.Shortfall+aim-result, -4), 6)
 	s.learnTechniques(hand, result, choice)
+	if isSolved && took >= time.Second {
+		s.learnPace(hand, took)
+	}
 	total := 0.0
 	for i := range s.Guesses {
 		g := &s.Guesses[i]
@@ -114,6 +125,22 @@ func (s *skill) learn(hand *traits, isSolved bool, used technique.Technique) {
 	}
 }
 
+// learnPace weighs each guess by how well it foretold the time, since a weakness shows in slow solves as well as in
+// misses. The curve has long tails, so that a child who was called to dinner proves nothing. Time never moves the ability.
+func (s *skill) learnPace(hand *traits, took time.Duration) {
+	s.Timed++
+	rate := max(1/float64(s.Timed), 0.1)
+	for i := range s.Guesses {
+		g := &s.Guesses[i]
+		late := math.Log(took.Seconds()) - g.Pace - slowing*(hand.difficulty-math.Log(hand.kept(i)))
+		if s.Timed > 1 {
+			g.Weight *= math.Pow(1+late*late/(4*timeSpread*timeSpread*(1+rate)), -2.5)
+			late = min(max(late, -2*timeSpread), 2*timeSpread)
+		}
+		g.Pace += rate * late
+	}
+}
+
 func (s *skill) learnTechniques(hand *traits, result float64, choice int) {
 	expected := logistic(s.ability() - hand.difficulty)
 	for i, share := range hand.shares {
@@ -131,5 +158,3 @@ func (s *skill) learnTechniques(hand *traits, result float64, choice int) {
 		s.Techniques[choice].Solved += int(result)
 	}
 }
-
-var choiceWeight = 0.7

@@ -121,7 +121,8 @@ func (s *finder) find() {
 func (s *finder) eachStep(group uint, visit func(a result, op expr.Op, b result, value exact.Number)) {
 	for part := (group - 1) & group; part > 0; part = (part - 1) & group {
 		for _, op := range expr.Operations {
-			if !s.ops.Has(op) || op.Commutes() && part > group^part {
+			// Where the order is free, the larger part goes first, as in 3 × 7 + 3.
+			if !s.ops.Has(op) || op.Commutes() && cmp.Or(bits.OnesCount(part)-bits.OnesCount(group^part), cmp.Compare(group^part, part)) < 0 {
 				continue
 			}
 			for _, a := range s.made[part] {

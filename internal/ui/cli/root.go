@@ -54,6 +54,7 @@ func (a *program) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.playCommand(),
 		a.serveCommand(),
+		a.progressCommand(),
 		a.scoresCommand(),
 		a.solveCommand(),
 		a.checkCommand(),
