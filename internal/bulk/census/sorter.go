@@ -15,15 +15,18 @@ type sorter struct {
 	sorted []int64
 }
 
-// distinct returns a new slice, and spoils the one that it is given.
-func (s *sorter) distinct(values []int64) []int64 {
+// distinct returns a new slice without the unwanted values, and spoils the one that it is given.
+func (s *sorter) distinct(values []int64, unwanted bitset) []int64 {
 	large := values[:0]
 	for _, value := range values {
 		if value < smallValues {
-			s.small[value/64] |= 1 << (value % 64)
+			s.small[uint16(value)/64] |= 1 << (uint16(value) % 64)
 		} else {
 			large = append(large, value)
 		}
+	}
+	for i, word := range unwanted {
+		s.small[i] &^= word
 	}
 	s.sorted = s.sorted[:0]
 	for i, word := range &s.small {

@@ -29,13 +29,16 @@ type wholeCounter struct {
 	highest int64
 	tables  map[cardsKey]*table
 	made    []bool // by value, for the hand in progress; the last takes whatever is too large
+	summed  bitset // more of the same, which sums and differences make
 	scratch []int64
 	sorter  sorter
 }
 
-// table lists, in ascending order, what some cards make. If cards may be left out, that includes what fewer make.
+// table lists, in ascending order, what some cards make. If cards may be left out, it omits the low values
+// that fewer of them make too, since no solution with the fewest cards has such a step.
 type table struct {
 	values []int64
+	low    bitset // the values up to twice the highest target, with those omitted
 	// For up to half a hand, the values whose last step is + or −, and those where it is × or ÷. A lone card is both.
 	sums, products []int64
 }
@@ -45,7 +48,7 @@ type cardsKey [largestHand]int16
 
 func newWholeCounter(job Job) *wholeCounter {
 	highest := job.Targets[len(job.Targets)-1]
-	return &wholeCounter{Job: job, highest: int64(highest), tables: map[cardsKey]*table{}, made: make([]bool, highest+2)}
+	return &wholeCounter{Job: job, highest: int64(highest), tables: map[cardsKey]*table{}, made: make([]bool, highest+2), summed: make(bitset, highest/64+1)}
 }
 
 func (c *wholeCounter) solveEach(rows []Row) {
@@ -53,14 +56,12 @@ func (c *wholeCounter) solveEach(rows []Row) {
 		var hand cardsKey
 		for i, card := range row.Cards {
 			hand[i] = int16(card)
-			if c.Rules.Subset {
-				c.made[min(int64(card), c.highest+1)] = true
-			}
 		}
 		c.eachSplit(hand, c.mark)
 		for i, target := range c.Targets {
-			row.Solvable[i] = c.made[target]
+			row.Solvable[i] = c.made[target] || c.summed.has(target)
 		}
+		clear(c.summed)
 		clear(c.made)
 	}
 }
@@ -99,15 +100,20 @@ func (c *wholeCounter) table(cards cardsKey) *table {
 	if t := c.tables[cards]; t != nil {
 		return t
 	}
-	t := new(table)
+	t := &table{low: make(bitset, 2*len(c.summed)+1)}
 	c.tables[cards] = t
 	if cards.size() == 1 {
 		t.values = []int64{int64(cards[0])}
 		t.sums, t.products = t.values, t.values
+		t.low.addAscending(t.values)
 		return t
 	}
 	var splits [][2]*table
 	c.eachSplit(cards, func(small, large *table) { splits = append(splits, [2]*table{small, large}) })
+	for i := 0; i < len(splits) && c.Rules.Subset; i++ {
+		t.low.addSet(splits[i][0].low)
+		t.low.addSet(splits[i][1].low)
+	}
 	values := c.scratch[:0]
 	for _, split := range splits {
 		values = appendSums(values, split[0].products, split[1].values)
@@ -117,12 +123,10 @@ func (c *wholeCounter) table(cards cardsKey) *table {
 		values = appendProducts(values, split[0].values, split[1].values)
 	}
 	if 2*cards.size() <= c.Size {
-		t.sums, t.products = c.sorter.distinct(slices.Clone(values[:sums])), c.sorter.distinct(slices.Clone(values[sums:]))
+		t.sums, t.products = c.sorter.distinct(slices.Clone(values[:sums]), t.low), c.sorter.distinct(slices.Clone(values[sums:]), t.low)
 	}
-	for i := 0; i < len(splits) && c.Rules.Subset; i++ {
-		values = append(append(values, splits[i][0].values...), splits[i][1].values...)
-	}
-	c.scratch, t.values = values, c.sorter.distinct(values)
+	c.scratch, t.values = values, c.sorter.distinct(values, t.low)
+	t.low.addAscending(t.values)
 	return t
 }
 
@@ -155,7 +159,11 @@ func appendProducts(results, as, bs []int64) []int64 {
 // split covers, and so can multiplying or dividing by a product. So those are skipped.
 // The large side is sorted, so each operation visits only the stretch of it that can give a target.
 func (c *wholeCounter) mark(small, large *table) {
-	c.markSums(small.products, large.values)
+	if c.Rules.Subset {
+		c.summed.addSet(small.low)
+		c.summed.addSet(large.low)
+	}
+	c.markSums(small.products, large)
 	c.markProducts(small.sums, large.values)
 	lowest, tooLarge := int64(c.Targets[0]), c.highest+1
 	for _, a := range small.values {
@@ -170,17 +178,22 @@ func (c *wholeCounter) mark(small, large *table) {
 	}
 }
 
-func (c *wholeCounter) markSums(as, bs []int64) {
-	made, highest := c.made, c.highest
+func (c *wholeCounter) markSums(as []int64, large *table) {
+	made, lowest, highest, bs := c.made, int64(c.Targets[0]), c.highest, large.values
 	for _, a := range as {
+		last := a + highest
+		if a <= highest {
+			c.summed.addShifted(large.low, a)
+			last = a - lowest // only a − b is left
+		}
 		for len(bs) > 0 && bs[0] < a-highest {
 			bs = bs[1:]
 		}
 		for _, b := range bs {
-			if b > a+highest {
+			if b > last {
 				break
 			}
-			made[min(a+b, highest+1)], made[max(a-b, b-a)] = true, true
+			made[max(a-b, b-a)] = true
 		}
 	}
 }
@@ -188,7 +201,7 @@ func (c *wholeCounter) markSums(as, bs []int64) {
 func (c *wholeCounter) markProducts(as, bs []int64) {
 	made, lowest, highest := c.made, int64(c.Targets[0]), c.highest
 	for _, a := range as {
-		if a == 0 {
+		if a == 0 || a == 1 && c.Rules.Subset {
 			continue
 		}
 		for _, b := range bs {
