@@ -1,7 +1,6 @@
 package race
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -9,7 +8,6 @@ import (
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
-	"github.com/make24/make24/internal/play/set"
 )
 
 // Phase is how far a race has got.
@@ -28,8 +26,7 @@ const (
 type contest struct {
 	settings Settings
 	format   Format
-	set      set.Set      // whose hands come before any is dealt
-	dealer   *deck.Dealer // nil if the set has all the hands that there will be
+	supply   *supply
 
 	began    time.Time
 	phase    Phase
@@ -46,43 +43,18 @@ type contest struct {
 }
 
 // newContest may take a while to find a hand, so it is called under no lock.
-func newContest(settings Settings, solver *make24.Solver, random *rand.Rand) (contest, error) {
+func newContest(settings Settings, config Config, random *rand.Rand) (contest, error) {
 	settings, format, err := settings.checked()
-	c := contest{settings: settings, format: format, phase: Lobby, filing: new(filing)}
-	switch {
-	case err != nil:
-		return c, err
-	case settings.Set != "":
-		err = c.takeSet(solver, random)
-		return c, err
-	}
-	options := settings.Deck
-	options.Fractions = true // unless the rules forbid one
-	c.dealer, err = deck.NewDealer(options, solver, random)
-	return c, err
-}
-
-// takeSet has a knock-out that outlasts its set go on with hands like the set's last, if such can be dealt.
-func (c *contest) takeSet(solver *make24.Solver, random *rand.Rand) (err error) {
-	c.set, err = set.Parse(c.settings.Set)
 	if err != nil {
-		return err
+		return contest{}, err
 	}
-	s, hands := &c.settings, c.set.Hands
-	s.Set, s.Hands, s.Strict = c.set.Link(), len(hands), !s.Projector && (s.Strict || c.set.Strict)
-	s.Deck.Unsolvable = slices.ContainsFunc(hands, func(p make24.Puzzle) bool {
-		_, err := solver.Solve(context.Background(), p)
-		return err != nil
-	})
-	if c.format.Knockout {
-		last, like := hands[len(hands)-1], deck.Usual()
-		like.Cards, like.Target, like.Ops, like.Whole, like.Subset = len(last.Cards), last.Target, last.Rules.Ops, last.Rules.Whole, last.Rules.Subset
-		c.dealer, _ = deck.NewDealer(like, solver, random)
-		if c.dealer != nil {
-			s.Hands = max(s.Hands, MaxHands)
-		}
+	hands := &supply{solver: config.Solver, now: config.Now, wantsSeveral: format.FindAll}
+	if settings.Set == "" {
+		err = hands.fromDeck(settings.Deck, random)
+	} else {
+		err = hands.fromSet(&settings, format, random)
 	}
-	return nil
+	return contest{settings: settings, format: format, supply: hands, phase: Lobby, filing: new(filing)}, err
 }
 
 // enter gives a player a clean tally, as of now.
@@ -147,25 +119,25 @@ func (r *room) begin(phase Phase) {
 	r.changed()
 }
 
-// countDown deals now, so that showing the hand takes no time.
-func (r *room) countDown() {
-	r.hand, r.revealed, r.moved = r.deal(), false, nil
+// countDown deals now, so that showing the hand takes no time. A rare hand may take a second to find, and the clocks
+// of all the rooms would wait for this one's lock, so it lets go of that meanwhile.
+func (r *room) countDown() error {
+	supply, races, phase, place := r.supply, r.races, r.phase, len(r.played)
+	var hand deck.Hand
+	r.unlocked(func() { hand = supply.hand(place) })
+	if r.races != races || r.phase != phase || len(r.played) != place {
+		return errNotNow
+	}
+	r.now = r.registry.config.Now()
+	if phase == Lobby {
+		r.began = r.now
+	}
+	if r.isRevivalDue() {
+		r.revival = place + 1
+	}
+	r.hand, r.revealed, r.moved = hand, false, nil
 	r.begin(Countdown)
-}
-
-// deal prefers, when all solutions are to be found, a hand that has several.
-func (r *room) deal() deck.Hand {
-	const several, mostDeals = 3, 20
-	if next := len(r.played); next < len(r.set.Hands) {
-		return deck.HandOf(r.registry.config.Solver, r.set.Hands[next])
-	}
-	best := r.dealer.Deal()
-	for deals := 1; r.format.FindAll && len(best.Solutions) < several && deals < mostDeals; deals++ {
-		if hand := r.dealer.Deal(); len(hand.Solutions) > len(best.Solutions) {
-			best = hand
-		}
-	}
-	return best
+	return nil
 }
 
 func (r *room) showHand() {

@@ -69,7 +69,7 @@ func TestFindThemAllDealsHandsWithSeveralSolutions(t *testing.T) {
 	s := newServer(t)
 	host, _ := s.openAs("find-all", "Ada")
 	for range 20 {
-		if hand := host.room.deal(); len(hand.Solutions) < 3 {
+		if hand := host.room.supply.hand(0); len(hand.Solutions) < 3 {
 			t.Errorf("%v has %d", hand.Puzzle, len(hand.Solutions))
 		}
 	}

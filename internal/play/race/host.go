@@ -28,9 +28,7 @@ func (s *Seat) Start() error {
 		case len(r.players) == 1 && r.format.Knockout:
 			return locale.Errorf(locale.RoomNoRival)
 		}
-		r.began = r.now
-		r.countDown()
-		return nil
+		return r.countDown()
 	}, Lobby)
 }
 
@@ -78,11 +76,7 @@ func (s *Seat) Next() error {
 			r.finish()
 			return nil
 		}
-		if r.isRevivalDue() {
-			r.revival = len(r.played) + 1
-		}
-		r.countDown()
-		return nil
+		return r.countDown()
 	}, Review)
 }
 
@@ -97,7 +91,7 @@ func (s *Seat) Finish() error {
 // Again goes back to the lobby for another race like the last, with the same players.
 func (s *Seat) Again() error {
 	return s.command(func(r *room) error {
-		r.setUp(contest{settings: r.settings, format: r.format, set: r.set, dealer: r.dealer, phase: Lobby, filing: new(filing)})
+		r.setUp(contest{settings: r.settings, format: r.format, supply: r.supply, phase: Lobby, filing: new(filing)})
 		return nil
 	}, Finished)
 }

@@ -108,7 +108,7 @@ func (g *Registry) newContest(settings Settings) (contest, error) {
 	g.mu.Lock()
 	random := rand.New(rand.NewPCG(g.config.Random.Uint64(), g.config.Random.Uint64()))
 	g.mu.Unlock()
-	return newContest(settings, g.config.Solver, random)
+	return newContest(settings, g.config, random)
 }
 
 func (g *Registry) add(r *room) {

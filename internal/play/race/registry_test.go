@@ -256,6 +256,26 @@ func TestAnotherPlayersPointsAreNotUrgent(t *testing.T) {
 	}
 }
 
+func TestASlowDealHoldsUpNoClock(t *testing.T) {
+	s, host, ada, _ := race(t)
+	check(t, host.Skip())
+	dealing, resume := make(chan bool), make(chan bool)
+	host.room.supply.now = func() time.Time {
+		dealing <- true
+		<-resume
+		return time.Time{}
+	}
+	done := make(chan error)
+	go func() { done <- host.Next() }()
+	<-dealing
+	s.Tick()
+	ada.wantPhase(Review)
+	check(t, host.Finish()) // from another window
+	close(resume)
+	wantError(t, <-done, "just now")
+	ada.wantPhase(Finished)
+}
+
 func TestIsLive(t *testing.T) {
 	s, host, _, _ := race(t)
 	cards := host.cards()

@@ -49,7 +49,7 @@ func (r *room) save() {
 	if !ok || r.registry.config.Save == nil {
 		return
 	}
-	f, played := r.filing, set.Set{Title: r.set.Title, Hands: r.played[:len(race.Hands)], Strict: r.settings.Strict}
+	f, played := r.filing, set.Set{Title: r.supply.set.Title, Hands: r.played[:len(race.Hands)], Strict: r.settings.Strict}
 	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played, Roster: r.settings.Roster}, true
 	if !slices.Contains(r.unsaved, f) {
 		r.unsaved = append(r.unsaved, f)

@@ -158,7 +158,7 @@ func (r *room) share() *Shared {
 		Revival: r.isRevival(), IsLast: r.phase == Review && r.isLastHand(), Revealed: r.phase == Review && r.revealed,
 	}
 	if r.settings.Set != "" {
-		shared.Set, shared.Settings.Set = &SetView{r.set.Title}, ""
+		shared.Set, shared.Settings.Set = &SetView{r.supply.set.Title}, ""
 	}
 	if r.inPlay() || r.phase == Review {
 		shared.Cards, shared.Rules = r.hand.Cards, new(attempt.HandOf(r.hand.Puzzle))
