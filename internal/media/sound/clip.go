@@ -19,6 +19,7 @@ const (
 	Music Clip = iota
 	Right
 	Wrong
+	Buzz // a team has pressed its buzzer
 )
 
 // piece returns nothing to play for a value that is not a clip.
@@ -30,6 +31,8 @@ func (c Clip) piece() piece {
 		return jingle(chime, sampleRate/14, "G5 C6 E6")
 	case Wrong:
 		return jingle(woodBlock, sampleRate/6, "E4 C4")
+	case Buzz:
+		return jingle(chime, sampleRate/12, "A5 D6 A5 D6")
 	}
 	return piece{}
 }

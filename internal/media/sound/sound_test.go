@@ -51,7 +51,7 @@ func TestTuneIsWellFormed(t *testing.T) {
 			}
 		}
 	}
-	for _, clip := range []Clip{Music, Right, Wrong} {
+	for _, clip := range []Clip{Music, Right, Wrong, Buzz} {
 		for _, n := range clip.piece().notes {
 			for _, p := range n.instrument.partials {
 				if n.hertz*p.multiple >= sampleRate/2 {
@@ -84,7 +84,7 @@ func TestWAVHeader(t *testing.T) {
 }
 
 func TestClipsAreQuietAndNeverClick(t *testing.T) {
-	for clip, seconds := range map[Clip][2]float64{Music: {60, 100}, Right: {0.2, 1}, Wrong: {0.2, 1}} {
+	for clip, seconds := range map[Clip][2]float64{Music: {60, 100}, Right: {0.2, 1}, Wrong: {0.2, 1}, Buzz: {0.2, 1}} {
 		samples := samplesOf(clip)
 		if length := float64(len(samples)) / sampleRate; length < seconds[0] || length > seconds[1] {
 			t.Errorf("clip %d lasts %.1f s", clip, length)

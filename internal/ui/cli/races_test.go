@@ -1,11 +1,15 @@
 package cli_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/make24/make24/internal/play/board"
+	"github.com/make24/make24/internal/store/scores"
 	"github.com/make24/make24/internal/testkit/termtest"
 )
 
@@ -29,6 +33,31 @@ func TestScoresListsRaces(t *testing.T) {
 	} {
 		got, _ := termtest.Command(t, []string{"MAKE24_HOME=" + home}, strings.Fields("scores "+args)...).CombinedOutput()
 		if !strings.HasPrefix(string(got), times.Replace(want)) {
+			t.Errorf("scores %s prints\n%s", args, got)
+		}
+	}
+}
+
+func TestARaceOfVersion2OpensWhole(t *testing.T) {
+	sample, err := os.ReadFile("testdata/race-v2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	home, saved := t.TempDir(), board.Race{At: time.Unix(1_700_000_300, 0)}
+	if err := json.Unmarshal(sample, &saved); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := scores.New(home).SaveRace(saved); err != nil {
+		t.Fatal(err)
+	}
+	for args, want := range map[string]string{
+		"--races --json": string(bytes.TrimSpace(sample[1:])),
+		"--races":        ": Teams, 1 hand, any level, + − ×, unfinished\n  1  红队  450 points  1 hand\n  1  小明  900 points  1 hand   红队\n",
+		"--race 1 --csv": ",1,小明,900,1,900,'007,红队,1,450\r\n",
+		"--answers":      "1,小明,'007,1,1 2 3 4,'=1+2\\x1b,unreadable,unreadable,2000,0\r\n1,小明,'007,1,1 2 3 4,1×2×3×4,right,correct,12000,900\r\n",
+	} {
+		got, _ := termtest.Command(t, []string{"MAKE24_HOME=" + home}, strings.Fields("scores "+args)...).CombinedOutput()
+		if !strings.Contains(string(got), want) {
 			t.Errorf("scores %s prints\n%s", args, got)
 		}
 	}

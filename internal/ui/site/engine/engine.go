@@ -29,7 +29,7 @@ const (
 	searchTime   = 30 * time.Second
 )
 
-var sounds = map[string]sound.Clip{"sound/music": sound.Music, "sound/right": sound.Right, "sound/wrong": sound.Wrong}
+var sounds = map[string]sound.Clip{"sound/music": sound.Music, "sound/right": sound.Right, "sound/wrong": sound.Wrong, "sound/buzz": sound.Buzz}
 
 // Engine serves one tab.
 type Engine struct {

@@ -25,7 +25,7 @@ export function wantMusic(wanted) {
   update();
 }
 
-/** @param {"right" | "wrong"} name */
+/** @param {"right" | "wrong" | "buzz"} name */
 export function playSound(name) {
   if (isAudible()) start(name);
 }

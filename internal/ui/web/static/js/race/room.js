@@ -152,6 +152,9 @@ function useSounds({ room, you }) {
     wantMusic(hasMusic);
     return () => wantMusic(false);
   }, [hasMusic]);
+  useEffect(() => {
+    if (room.buzzed) playSound("buzz");
+  }, [room.buzzed]);
   const scored = room.standings.reduce((sum, { id, points }) => sum + (id === you.id || !you.id ? points : 0), 0);
   const heard = useRef(scored);
   useEffect(() => {
