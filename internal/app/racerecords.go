@@ -17,13 +17,13 @@ func (a *App) saveRace(report race.Report) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if roster, ok := report.Roster.(*classRoster); ok {
+	if report.Class != "" {
 		var attempts []attempt.Attempt
 		for _, turn := range report.Turns[report.Reported:] {
 			turn.Player = turn.Pupil.ID
 			attempts = append(attempts, turn.Attempt)
 		}
-		err = a.bookRace(roster.class.ID, report.Key, report.Played, attempts)
+		err = a.bookRace(report.Class, report.Key, report.Played, attempts)
 	}
 	if !report.Unfinished {
 		err = cmp.Or(err, a.recordTurns(report.Turns))
@@ -91,6 +91,11 @@ func newClassRoster(c class.Class) *classRoster {
 }
 
 func (r *classRoster) Pupils() []race.Pupil { return r.pupils }
+
+// pick returns the pupils with these ids or, given none, all of them.
+func (r *classRoster) pick(ids []string) []race.Pupil {
+	return slices.DeleteFunc(slices.Clone(r.pupils), func(pupil race.Pupil) bool { return len(ids) > 0 && !slices.Contains(ids, pupil.ID) })
+}
 
 // Find also takes a name as the host's screen shows it, which is the only way in for namesakes with no numbers.
 func (r *classRoster) Find(typed string) (race.Pupil, error) {

@@ -60,24 +60,27 @@ func (a *App) raceSetup(lang locale.Lang) raceSetup {
 
 type openRequest struct {
 	race.Settings
-	Class string `json:"class"` // the id of the one whose pupils may join
-	Token string `json:"token"` // of a room to change, where otherwise a new one is opened
+	Picked []string `json:"picked"` // the ids of those of the Class who race on a projector; none means all
+	Token  string   `json:"token"`  // of a room to change, where otherwise a new one is opened
 }
 
 func (a *App) openRoom(_ context.Context, caller *Caller, request openRequest) (race.Ticket, error) {
-	switch {
-	case request.Token != "":
-		return a.rooms.Change(request.Token, request.Settings)
-	case a.config.OneDevice && !request.Projector:
-		return race.Ticket{}, locale.Errorf(locale.RaceNeedsServer)
-	case request.Class != "":
-		class, err := a.rosterOf(caller, request.Class)
+	settings := request.Settings
+	if settings.Class != "" {
+		class, err := a.rosterOf(caller, settings.Class)
 		if err != nil {
 			return race.Ticket{}, err
 		}
-		request.Roster = newClassRoster(class)
+		roster := newClassRoster(class)
+		settings.Roster, settings.Pupils = roster, roster.pick(request.Picked)
 	}
-	return a.rooms.Open(caller.Address, request.Settings)
+	switch {
+	case request.Token != "":
+		return a.rooms.Change(request.Token, settings)
+	case a.config.OneDevice && !settings.Projector:
+		return race.Ticket{}, locale.Errorf(locale.RaceNeedsServer)
+	}
+	return a.rooms.Open(caller.Address, settings)
 }
 
 type joinRequest struct {

@@ -93,17 +93,7 @@ func TestARaceGoesToTheClassBookAndToEachPlayersOwnProgress(t *testing.T) {
 		guest.command(t, `{"do":"answer","hand":2,"text":"8/(3-8/3)"}`)
 		host.command(t, `{"do":"finish"}`)
 
-		book, _ := c.readBook(c.id, "")
-		var marks []string
-		for _, pupil := range book.Class.Pupils {
-			script, _ := book.ScriptOf(book.Works[0].ID, pupil.ID)
-			for _, answer := range script.Answers {
-				marks = append(marks, fmt.Sprint(pupil.Number, " ", answer.Mark))
-			}
-		}
-		if want := "[007 wrong 007 nochance 008 blank 008 right 009 right 009 nochance]"; fmt.Sprint(marks) != want {
-			t.Errorf("the class book has %v", marks)
-		}
+		c.wantMarks("[007 wrong 007 nochance 008 blank 008 right 009 right 009 nochance]")
 		for player, want := range map[Player][]attempt.Outcome{
 			{"phone", "Ada"}: {attempt.Solved, attempt.Unfinished}, {"phone", "her brother"}: nil, {"tablet", ""}: {attempt.Wrong, attempt.Unfinished},
 		} {
@@ -131,6 +121,40 @@ func TestARaceGoesToTheClassBookAndToEachPlayersOwnProgress(t *testing.T) {
 			t.Error("the teacher does not get the room back")
 		}
 	})
+}
+
+func TestPupilsOnAProjectorGoToTheClassBookThroughAReloadAndACorrection(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newClassroom(t)
+		c.config.Store, c.config.OneDevice = new(oneRace), true
+		c.App = New(c.config)
+		picked := []string{c.pupils[0].ID, c.pupils[2].ID}
+		room := teach[race.Ticket](c, "race/open", fields{"projector": true, "format": "buzzer", "deck": fields{}, "hands": 5, "seconds": 60, "class": c.id, "picked": picked})
+		seatOf(t, c.App, "", greeting{Token: room.Token}).command(t, `{"do":"start"}`,
+			`{"do":"buzz","hand":1,"id":1}`, `{"do":"rule","id":1}`, `{"do":"buzz","hand":1,"id":2}`, `{"do":"rule","id":2,"yes":true}`)
+		c.wantMarks("[007 wrong 009 right]")
+		seatOf(t, New(c.config), "", greeting{Token: room.Token}).command(t, `{"do":"next"}`, `{"do":"reveal"}`,
+			`{"do":"award","hand":2,"id":1,"points":1}`, `{"do":"award","hand":1,"id":1,"points":0}`)
+		c.wantMarks("[007 nochance 007 right 009 right 009 nochance]")
+	})
+}
+
+// wantMarks checks each pupil's number and mark, for every hand of every work.
+func (c *classroom) wantMarks(want string) {
+	c.t.Helper()
+	book, _ := c.readBook(c.id)
+	var marks []string
+	for _, work := range book.Works {
+		for _, pupil := range book.Class.Pupils {
+			script, _ := book.ScriptOf(work.ID, pupil.ID)
+			for _, answer := range script.Answers {
+				marks = append(marks, fmt.Sprint(pupil.Number, " ", answer.Mark))
+			}
+		}
+	}
+	if fmt.Sprint(marks) != want {
+		c.t.Errorf("the class book has %v, not %s", marks, want)
+	}
 }
 
 func TestOnOneDeviceARoomOutlastsItsAppAndBelongsToTheLatestTab(t *testing.T) {

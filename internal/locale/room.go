@@ -37,6 +37,7 @@ var (
 	RoomBadBuzzSeconds = Text{"A team that buzzes has from %v to %v seconds to answer.", "抢到后的作答时间可以是 %v 到 %v 秒。"}
 	RoomBadHands       = Text{"A race has from 1 to %v hands.", "一场比赛可以有 1 到 %v 道题。"}
 	RoomBadSeconds     = Text{"A hand lasts from %v to %v seconds.", "每题的时间可以是 %v 到 %v 秒。"}
+	RoomBadPupils      = Text{"Choose from 1 to %v pupils.", "请选择 1 到 %v 名学生。"}
 	RoomBadTeams       = Text{"Name from 1 to %v teams.", "请填写 1 到 %v 个队名。"}
 )
 

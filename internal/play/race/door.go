@@ -40,7 +40,11 @@ type Roster interface {
 }
 
 // Pupil is a line of a Roster.
-type Pupil struct{ ID, Name, Number string }
+type Pupil struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Number string `json:"number,omitempty"`
+}
 
 // entrant is who a player is.
 type entrant struct {

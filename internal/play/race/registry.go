@@ -140,12 +140,15 @@ func (g *Registry) makeWay(from netip.Addr) error {
 }
 
 // Change gives the host's room other settings, before a race or after one. The players stay, so the kind of race,
-// the roster and whether the host plays cannot change.
+// the class on devices and whether the host plays cannot change.
 func (g *Registry) Change(token string, settings Settings) (Ticket, error) {
 	var r *room
 	err := g.asHost(token, func(found *room) error {
 		r = found
-		settings.Projector, settings.Roster, settings.HostName = r.settings.Projector, r.settings.Roster, r.settings.HostName
+		settings.Projector, settings.HostName = r.settings.Projector, r.settings.HostName
+		if !settings.Projector {
+			settings.Class, settings.Roster = r.settings.Class, r.settings.Roster
+		}
 		return nil
 	})
 	if err != nil {

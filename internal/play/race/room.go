@@ -51,6 +51,9 @@ func (r *room) setUp(next contest) {
 		for _, name := range r.settings.Teams {
 			r.enrol(&member{entrant: entrant{Pupil: Pupil{Name: name}}})
 		}
+		for _, pupil := range r.settings.Pupils {
+			r.enrol(&member{entrant: entrant{Pupil: pupil}})
+		}
 	}
 	for _, m := range r.players {
 		if !hadTeams || !r.format.Teams {

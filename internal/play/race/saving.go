@@ -17,9 +17,9 @@ type Report struct {
 	board.Race
 	Key      string  // tells it from every other race
 	Played   set.Set // its hands, with their rules
-	Roster   Roster  // or nil
+	Class    string  // that of the settings
 	Turns    []Turn
-	Reported int // how many of them were in a Report that was saved
+	Reported int // how many of them were in a Report that was saved, and cannot have changed
 }
 
 // filing is how far the saving of one race has got. It outlasts the race, and the room, until it has succeeded.
@@ -50,7 +50,10 @@ func (r *room) save() {
 		return
 	}
 	f, played := r.filing, set.Set{Title: r.supply.set.Title, Hands: r.played[:len(race.Hands)], Strict: r.settings.Strict}
-	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played, Roster: r.settings.Roster}, true
+	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played, Class: r.settings.Class, Turns: f.turns}, true
+	if r.format.Projector {
+		f.report.Turns = r.projectorTurns(len(race.Hands))
+	}
 	if !slices.Contains(r.unsaved, f) {
 		r.unsaved = append(r.unsaved, f)
 	}
@@ -112,7 +115,7 @@ func (r *room) unlocked(slow func()) {
 func (r *room) writeReport(f *filing) {
 	latest := f.report
 	report := *latest
-	report.ID, report.Turns, report.Reported, f.isDue = f.id, f.turns, f.reported, false
+	report.ID, report.Reported, f.isDue = f.id, f.reported, false
 	var id int64
 	var err error
 	r.unlocked(func() { id, err = r.registry.config.Save(report) })
@@ -128,7 +131,9 @@ func (r *room) writeReport(f *filing) {
 		}
 		return
 	}
-	f.reported = len(report.Turns)
+	if !report.Projector {
+		f.reported = len(report.Turns)
+	}
 	if f.report == latest {
 		f.report = nil
 		r.unsaved = slices.DeleteFunc(r.unsaved, func(other *filing) bool { return other == f })

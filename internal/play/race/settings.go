@@ -20,6 +20,7 @@ const (
 	MinSeconds = 5
 	MaxSeconds = 600
 	MaxPlayers = 200
+	MaxPupils  = 60 // on a projector, unless each needs a buzzer
 	MaxTeams   = 20
 )
 
@@ -67,8 +68,11 @@ type Settings struct {
 
 	// Set is the link of a set, whose hands and rules take the place of Deck and Hands. Nobody in the room is shown it.
 	Set string `json:"set,omitempty"`
-	// Roster, if there is one, says who may join.
-	Roster Roster `json:"-"`
+	// Class names a class book for the Turns. On devices its Roster says who may join. On a projector its Pupils race
+	// in place of Teams.
+	Class  string  `json:"class,omitempty"`
+	Roster Roster  `json:"-"`
+	Pupils []Pupil `json:"-"`
 }
 
 // checked returns the settings with their defaults filled in and with nothing that their format does not heed.
@@ -87,6 +91,8 @@ func (s Settings) checked() (Settings, Format, error) {
 	}
 	if format.Projector {
 		s.HostName, s.Roster, s.Strict = "", nil, false
+	} else {
+		s.Pupils = nil
 	}
 	if s.BuzzSeconds = cmp.Or(s.BuzzSeconds, usualBuzzSeconds); !format.Buzzer {
 		s.BuzzSeconds = 0
@@ -99,9 +105,24 @@ func (s Settings) checked() (Settings, Format, error) {
 	case format.Buzzer && (s.BuzzSeconds < leastBuzzSeconds || s.BuzzSeconds > mostBuzzSeconds):
 		return s, format, locale.Errorf(locale.RoomBadBuzzSeconds, leastBuzzSeconds, mostBuzzSeconds)
 	}
+	if format.Projector && s.Class != "" {
+		s.Teams = nil
+		return s, format, cmp.Or(checkPupils(format, s.Pupils), s.Deck.Check())
+	}
 	var err error
 	s.Teams, err = teamNames(format, s.Teams)
 	return s, format, cmp.Or(err, s.Deck.Check())
+}
+
+func checkPupils(format Format, pupils []Pupil) error {
+	most := MaxPupils
+	if format.Buzzer {
+		most = MaxTeams
+	}
+	if len(pupils) < 1 || len(pupils) > most {
+		return locale.Errorf(locale.RoomBadPupils, most)
+	}
+	return nil
 }
 
 func teamNames(format Format, typed []string) (names []string, _ error) {

@@ -19,6 +19,7 @@ type snapshot struct {
 	Opened   time.Time  `json:"opened"`
 	Taken    time.Time  `json:"taken"`
 	Settings Settings   `json:"settings"`
+	Pupils   []Pupil    `json:"pupils,omitempty"`
 	Teams    []keptTeam `json:"teams"`
 
 	Began      time.Time      `json:"began"`
@@ -42,7 +43,7 @@ type keptTeam struct {
 
 func (r *room) snapshot() []byte {
 	s := snapshot{
-		Version: snapshotVersion, Holder: r.door, Token: r.host.token, Opened: r.opened, Taken: r.now, Settings: r.settings,
+		Version: snapshotVersion, Holder: r.door, Token: r.host.token, Opened: r.opened, Taken: r.now, Settings: r.settings, Pupils: r.settings.Pupils,
 		Began: r.began, Phase: r.phase, Paused: r.paused, Revealed: r.revealed, Cards: r.hand.Cards, Hand: attempt.HandOf(r.hand.Puzzle),
 		SavedAs: r.filing.id, SavedHands: r.filing.hands,
 	}
@@ -66,6 +67,7 @@ func readSnapshot(data []byte) (s snapshot, ok bool) {
 	if json.Unmarshal(data, &s) != nil || s.Version != snapshotVersion || !s.Settings.Projector {
 		return s, false
 	}
+	s.Settings.Pupils = s.Pupils
 	isShown := slices.Contains([]Phase{Playing, Review}, s.Phase) && len(s.Played) > 0 || s.Phase == Countdown
 	return s, isShown && deck.CheckPlayable(s.Hand.Puzzle()) == nil || s.Phase == Lobby || s.Phase == Finished
 }
@@ -99,6 +101,9 @@ func (g *Registry) Restore(token string, data []byte) error {
 	r.contest = next
 	for _, team := range s.Teams {
 		m := &member{id: team.ID, entrant: entrant{Pupil: Pupil{Name: team.Name}}}
+		if 1 <= team.ID && team.ID <= len(s.Pupils) {
+			m.Pupil = s.Pupils[team.ID-1]
+		}
 		for place, points := range team.Points {
 			m.score(place, points, points > 0)
 		}

@@ -21,11 +21,14 @@ type Turn struct {
 
 // key tells the present race from every other.
 func (r *room) key() string {
-	return r.code + strconv.FormatInt(r.began.UnixMicro(), 36) + strconv.Itoa(r.races)
+	return r.code + strconv.FormatInt(r.began.UnixMicro(), 36)
 }
 
 // closeTurns notes how each player did on the hand that is ending, unless they were not there or only watched.
 func (r *room) closeTurns() {
+	if r.format.Projector {
+		return
+	}
 	for _, m := range r.players {
 		hasAnswered := len(m.answers) > 0 && m.answers[len(m.answers)-1].Hand == r.handNumber()
 		if hasAnswered || r.contends(m) && m.seenSince(r.since) {
@@ -38,10 +41,8 @@ func (r *room) closeTurns() {
 // its time: one that the host cut shorter says nothing of skill.
 func (r *room) attemptOf(m *member) attempt.Attempt {
 	elapsed := min(r.watch.elapsed(r.now), r.settings.handTime())
-	a := attempt.Attempt{
-		ID: fmt.Sprintf("%s-%d-%d", r.key(), m.id, r.handNumber()), At: r.now, Hand: attempt.HandOf(r.hand.Puzzle),
-		Outcome: attempt.Unfinished, Millis: elapsed.Milliseconds(), Mode: attemptMode, Place: r.handNumber(),
-	}
+	a := r.newAttempt(m, r.place())
+	a.Millis = elapsed.Milliseconds()
 	for _, given := range m.answers {
 		switch {
 		case given.Hand != r.handNumber():
@@ -57,4 +58,28 @@ func (r *room) attemptOf(m *member) attempt.Attempt {
 		a.Outcome = attempt.Passed
 	}
 	return a
+}
+
+func (r *room) newAttempt(m *member, place int) attempt.Attempt {
+	return attempt.Attempt{
+		ID: fmt.Sprintf("%s-%d-%d", r.key(), m.id, place+1), At: r.now, Hand: attempt.HandOf(r.played[place]),
+		Outcome: attempt.Unfinished, Mode: attemptMode, Place: place + 1,
+	}
+}
+
+// projectorTurns are made afresh from the points each time, since the host may correct any hand. No points say nothing
+// of a pupil: somebody else may have been called on.
+func (r *room) projectorTurns(hands int) (turns []Turn) {
+	for _, m := range r.players {
+		for place := 0; place < hands && m.Pupil.ID != ""; place++ {
+			a := r.newAttempt(m, place)
+			if points := m.pointsFor(place); points > 0 {
+				a.Outcome = attempt.Solved
+			} else if points < 0 {
+				a.Outcome = attempt.Wrong
+			}
+			turns = append(turns, Turn{Attempt: a, Pupil: m.Pupil})
+		}
+	}
+	return turns
 }

@@ -86,6 +86,7 @@ type You struct {
 	// These are for the host.
 	HostKey   string   `json:"host_key,omitempty"` // gets the host's seat back in another browser
 	Set       string   `json:"set,omitempty"`      // the link, in the lobby
+	Pupils    []Pupil  `json:"pupils,omitempty"`   // in the lobby, those who race on a projector
 	Claims    []Claim  `json:"claims,omitempty"`
 	Absent    []string `json:"absent,omitempty"` // in the lobby, the pupils of the roster who have not joined
 	Saved     string   `json:"saved,omitempty"`
@@ -234,7 +235,7 @@ func (r *room) tellHost(you *You, lang locale.Lang) {
 	if r.phase != Lobby {
 		return
 	}
-	you.Set = r.settings.Set
+	you.Set, you.Pupils = r.settings.Set, r.settings.Pupils
 	if r.settings.Roster != nil {
 		for _, pupil := range r.settings.Roster.Pupils() {
 			if first(r.players, func(m *member) bool { return m.ID == pupil.ID }) == nil {

@@ -118,6 +118,41 @@ func TestABuzzerRace(t *testing.T) {
 	})
 }
 
+func TestAWholeClassCallsOutAndIsMarkedInItsBook(t *testing.T) {
+	browser := browsertest.Start(t)
+	bothWays(t, func(t *testing.T, s *site) {
+		host := s.arriveAsTeacher(browser, chineseProjector)
+		var roster strings.Builder
+		for i := range 40 {
+			fmt.Fprintf(&roster, "%02d 王%c%c\n", i+1, '子'+i, '涵'+i)
+		}
+		class := decode[struct{ ID string }](t, host.ask("class/save", fmt.Sprintf(`{"name":"3B","roster":%q}`, roster.String())))
+		host.goTo("race")
+		host.toProjector()
+		host.choose("[name=class]", "3B")
+		host.Count(".pupil-picker button", 40)
+		host.Audit()
+		host.openRoom()
+		host.dealBy("startRace")
+		host.Press("王子涵")
+		host.See(".teams [aria-pressed=true]", "王子涵")
+		host.seeWhole(".teams button, .host-controls button", 43)
+		host.Keys("\r")
+		host.seeWhole(".unfound li:first-child", 1)
+		host.press("finishRace")
+		host.agree()
+		host.See(".saved", "已保存为第 1 场比赛。")
+		host.ask("class/export", fmt.Sprintf(`{"class":%q,"answers":true}`, class.ID)).expect(t, 200, "王子涵")
+	})
+}
+
+// choose picks from a list, which a headless browser does not open.
+func (j journey) choose(list, name string) {
+	j.t.Helper()
+	j.Count(list, 1)
+	j.run(fmt.Sprintf(`const list = document.querySelector(%q); list.selectedIndex = [...list.options].findIndex(o => o.text === %q); list.dispatchEvent(new Event("change"))`, list, name))
+}
+
 // pupils seats players who have no page.
 func (s *site) pupils(code string, count int) (class []*app.Connection) {
 	v := s.visitor()
@@ -234,7 +269,7 @@ func TestOneRoomPlaysEachFormatInTurn(t *testing.T) {
 
 	changeTo("teams")
 	ming.See(".own .team", "红队")
-	ming.run(`const team = document.querySelector("[name=team]"); team.selectedIndex = 1; team.dispatchEvent(new Event("change"))`)
+	ming.choose("[name=team]", "蓝队")
 	ming.See(".own .team", "蓝队")
 	ming.Audit()
 	host.Audit()

@@ -5,11 +5,13 @@ import { recall, remember } from "../storage.js";
 import { Choices, Select, Switch, submitting, typing } from "../ui/controls.js";
 import { DeckFields, deckIn, describeDeck } from "../ui/deck-form.js";
 import { RequestState } from "../ui/request-state.js";
+import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 import { Field } from "./field.js";
 import { enter } from "./tickets.js";
 
 /** @import { Ticket } from "./types.js" */
+/** @typedef {{id: string, label: string}} Pupil */
 /** @typedef {{token: string, race: import("./types.js").Race, onChanged: () => void}} OpenRoom */
 
 const usual = { kind: "devices", format: "", hands: "10", seconds: "60", buzz: "8", plays: false, strict: false, class: "" };
@@ -22,16 +24,18 @@ export function HostForm({ setup, set: offered = "", room, children }) {
   const { oneDevice, formats } = setup.races;
   const [form, setForm] = useState(() => ({ ...usual, name: recall("name", ""), ...recall("race", /** @type {{teams?: string}} */ ({})), ...(room && inForce(room.race)) }));
   const [link, setLink] = useState(room?.race.you.set ?? offered);
+  const [picked, setPicked] = useState(room?.race.you.pupils?.map(({ id }) => id) ?? []);
   const [reply, send] = /** @type {ReturnType<typeof useRequest<Ticket>>} */ (useRequest());
   /** @type {(name: string) => (value: unknown) => void} */
   const set = (name) => (value) => setForm((last) => ({ ...last, [name]: value }));
 
   const projector = room ? room.race.format.projector : oneDevice || form.kind === "projector";
   const asksWho = !projector && !room;
-  /** @type {import("../server.js").Asked<{classes?: {id: string, name: string}[]}>} */
-  const book = useReply(asksWho ? "class/list" : null, undefined, []);
+  /** @type {import("../server.js").Asked<{classes?: {id: string, name: string, pupils?: Pupil[]}[]}>} */
+  const book = useReply(projector || !room ? "class/list" : null, undefined, []);
   const rosters = (book.value?.classes ?? []).map(({ id, name }) => ({ value: id, name }));
   const roster = rosters.find(({ value }) => value === form.class)?.value ?? "";
+  const pupils = projector ? book.value?.classes?.find(({ id }) => id === roster)?.pupils : undefined;
   const offeredFormats = formats.filter((format) => format.projector === projector);
   const format = offeredFormats.find(({ value }) => value === form.format) ?? offeredFormats[0];
   const deck = deckIn(setup, form);
@@ -41,7 +45,8 @@ export function HostForm({ setup, set: offered = "", room, children }) {
   const open = async () => {
     remember("race", form);
     const ticket = await send("race/open", {
-      projector, format: format.value, deck, set: link.trim(), strict: form.strict, class: roster, token: room?.token,
+      projector, format: format.value, deck, set: link.trim(), strict: form.strict, token: room?.token,
+      class: roster, picked: picked.filter((id) => pupils?.some((pupil) => pupil.id === id)),
       hands: count(form.hands), seconds: count(form.seconds), buzz_seconds: count(form.buzz),
       host_name: form.plays ? form.name : "", teams: teams.split("\n").filter((line) => line.trim()),
     });
@@ -67,9 +72,12 @@ export function HostForm({ setup, set: offered = "", room, children }) {
       : h(Choices, { name: "kind", label: t("raceKind"), tiles: true, choices: kinds, value: form.kind, onChange: set("kind") })),
     h(Choices, { name: "format", label: t("raceFormat"), choices: offeredFormats, value: format.value, onChange: set("format") }),
     h("p", { class: "note" }, format.about),
-    format.namesTeams && h("label", { class: "setting" }, t("teamNames"),
+    rosters.length > 0 && h(Select, {
+      name: "class", label: projector ? t("whoRaces") : t("whoMayJoin"), value: roster, onChange: set("class"),
+      choices: [{ value: "", name: projector ? t("namedTeams") : t("anyone") }, ...rosters],
+    }),
+    pupils ? h(PupilPicker, { pupils, picked, setPicked }) : format.namesTeams && h("label", { class: "setting" }, t("teamNames"),
       h("textarea", { class: "field", name: "teams", rows: 3, spellcheck: false, value: teams, onInput: typing(set("teams")) })),
-    rosters.length > 0 && h(Select, { name: "class", label: t("whoMayJoin"), choices: [{ value: "", name: t("anyone") }, ...rosters], value: roster, onChange: set("class") }),
     deckFields(true),
     h("div", { class: "settings" },
       !hasSet && !format.knockout && numberField("hands", t("handCount")),
@@ -87,12 +95,21 @@ export function HostForm({ setup, set: offered = "", room, children }) {
     children);
 }
 
+/** @param {{pupils: Pupil[], picked: string[], setPicked: (ids: string[]) => void}} props */
+const PupilPicker = ({ pupils, picked, setPicked }) =>
+  h("div", { ...repeatable, class: "pupil-picker", role: "group", "aria-label": t("pickPupils") },
+    h("p", { class: "note", "aria-hidden": true }, t("pickPupils")),
+    pupils.map(({ id, label }) => h("button", {
+      key: id, type: "button", class: "chip", "aria-pressed": picked.includes(id),
+      onClick: () => setPicked(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]),
+    }, label)));
+
 /**
  * Returns a room's settings as the form holds them, apart from those that its set or its format made moot.
  * @param {import("./types.js").Race} race
  */
-const inForce = ({ room: { settings: { deck, hands, seconds, buzz_seconds, strict = false, teams }, set }, format }) => ({
-  format: format.value, seconds: String(seconds),
+const inForce = ({ room: { settings: { deck, hands, seconds, buzz_seconds, strict = false, teams, class: roster = "" }, set }, format }) => ({
+  format: format.value, seconds: String(seconds), class: roster,
   ...(!set && { ...deck, strict }), ...(!set && !format.knockout && { hands: String(hands) }),
   ...(buzz_seconds && { buzz: String(buzz_seconds) }), ...(teams && { teams: teams.join("\n") }),
 });

@@ -33,11 +33,12 @@ export function TeamButtons({ race }) {
     race.send("award", { id, points: points ? 0 : race.format.right });
     if (click.detail > 0) focusLikeliest(); // so Enter moves on; someone who came by keyboard may want the next team
   };
-  return h("div", { class: classes("teams", teams.length > 6 && "many"), role: "group", "aria-label": t("whoAnswered") },
-    h("p", { "aria-hidden": true }, t("whoAnswered")),
+  const prompt = race.room.settings.class ? t("whichPupil") : t("whoAnswered");
+  return h("div", { class: classes("teams", teams.length > 6 && "many", teams.length > 20 && "whole-class"), role: "group", "aria-label": prompt },
+    h("p", { "aria-hidden": true }, prompt),
     teams.map(({ id, name, hand_points: points = 0 }) =>
       h("button", { key: id, class: classes("button", points < 0 && "missed"), "aria-pressed": points > 0, onClick: award(id, points) },
-        points !== 0 && h(Icon, { name: points > 0 ? "tick" : "close" }), h("bdi", null, name))));
+        points !== 0 && teams.length <= 6 && h(Icon, { name: points > 0 ? "tick" : "close" }), h("bdi", null, name))));
 }
 
 /**

@@ -23,7 +23,7 @@ export function layoutOf({ standings, teams = [] }) {
   const columns = standings.length > 42 ? 3 : standings.length > 14 ? 2 : 1;
   const rows = Math.max(1, Math.ceil(standings.length / columns));
   const teamRows = Math.ceil(teams.length / columns);
-  return { "--columns": columns, "--rows": rows, "--team-rows": Math.max(1, teamRows), "--lines": rows + 1.4 * teamRows };
+  return { "--columns": columns, "--rows": rows, "--team-rows": Math.max(1, teamRows), "--lines": rows + 1.4 * teamRows, "--entrants": standings.length };
 }
 
 /**
@@ -33,7 +33,7 @@ export function layoutOf({ standings, teams = [] }) {
 export function Standings({ race, isOver, children }) {
   const { phase, settings, standings, teams } = race.room;
   const count = standings.length;
-  const heading = phase !== "lobby" ? t("standings") : settings.projector ? t("teamCount", { count }) : t("playerCount", { count });
+  const heading = phase !== "lobby" ? t("standings") : settings.projector && !settings.class ? t("teamCount", { count }) : t("playerCount", { count });
   const isRanked = phase !== "lobby";
   return h(Fragment, null,
     h("div", { class: "side-top" }, h("h2", { "aria-live": "polite" }, heading), children),

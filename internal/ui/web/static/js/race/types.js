@@ -28,6 +28,7 @@
  * @property {number} [buzz_seconds]
  * @property {boolean} [strict]
  * @property {string[]} [teams]
+ * @property {string} [class]
  */
 
 /**
@@ -84,6 +85,7 @@
  * @property {Claim} [waiting]
  * @property {string} [host_key]
  * @property {string} [set]
+ * @property {{id: string}[]} [pupils]
  * @property {Claim[]} [claims]
  * @property {string[]} [absent]
  * @property {(import("../types.js").Pile | null)[]} [piles]
