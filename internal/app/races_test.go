@@ -142,7 +142,7 @@ func TestPupilsOnAProjectorGoToTheClassBookThroughAReloadAndACorrection(t *testi
 // wantMarks checks each pupil's number and mark, for every hand of every work.
 func (c *classroom) wantMarks(want string) {
 	c.t.Helper()
-	book, _ := c.readBook(c.id)
+	book, _ := c.readBook(c.id, "")
 	var marks []string
 	for _, work := range book.Works {
 		for _, pupil := range book.Class.Pupils {

@@ -101,7 +101,7 @@ func raceRoomWords() map[string]Text {
 		"yourPlace":       {"Your place: {rank} of {all}", "你的名次：第 {rank} 名，共 {all} 人"},
 		"hostControls":    {"Host's controls", "主持人的操作"},
 		"startRace":       {"Start", "开始"},
-		"resume":          {"Resume", "继续"},
+		"resumeRace":      {"Resume", "继续"},
 		"skipHand":        {"End hand", "结束本题"},
 		"showSolutions":   {"Show solutions", "公布解法"},
 		"nextHand":        {"Next hand", "下一题"},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/core/expr"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/set"
 	"github.com/make24/make24/internal/testkit/browsertest"
@@ -121,7 +122,9 @@ func TestABuzzerRace(t *testing.T) {
 func TestAWholeClassCallsOutAndIsMarkedInItsBook(t *testing.T) {
 	browser := browsertest.Start(t)
 	bothWays(t, func(t *testing.T, s *site) {
-		host := s.arriveAsTeacher(browser, chineseProjector)
+		host := s.arriveAsTeacher(browser, browsertest.Device{Width: 1280, Height: 720, Lang: "zh-CN"})
+		host.See(".sections", host.words["race"])
+		host.Count("[name=roster]", 1) // so the teacher's link has been taken
 		var roster strings.Builder
 		for i := range 40 {
 			fmt.Fprintf(&roster, "%02d 王%c%c\n", i+1, '子'+i, '涵'+i)
@@ -144,13 +147,6 @@ func TestAWholeClassCallsOutAndIsMarkedInItsBook(t *testing.T) {
 		host.See(".saved", "已保存为第 1 场比赛。")
 		host.ask("class/export", fmt.Sprintf(`{"class":%q,"answers":true}`, class.ID)).expect(t, 200, "王子涵")
 	})
-}
-
-// choose picks from a list, which a headless browser does not open.
-func (j journey) choose(list, name string) {
-	j.t.Helper()
-	j.Count(list, 1)
-	j.run(fmt.Sprintf(`const list = document.querySelector(%q); list.selectedIndex = [...list.options].findIndex(o => o.text === %q); list.dispatchEvent(new Event("change"))`, list, name))
 }
 
 // pupils seats players who have no page.
@@ -210,6 +206,31 @@ func TestFortyNamesFitTheProjectorAndAllWhoTieAreOnThePodium(t *testing.T) {
 	host.agree()
 	host.seeWhole(".podium bdi", 39)
 	host.seeWhole(".standings bdi", 40)
+}
+
+func TestHandsOfAnySizeAndTargetFitAPhone(t *testing.T) {
+	browser, s := browsertest.Start(t), newSite(t, Config{})
+	hands := []make24.Puzzle{{Cards: []int{3, 7}, Target: 10, Rules: make24.Rules{Ops: "+-"}}, make24.NewPuzzle(1, 1, 1, 1), {Cards: []int{25, 50, 75, 100, 3, 6}, Target: 952}}
+	ada := s.arrive(browser, phone, s.URL()+"#/race?set="+set.Set{Hands: hands}.Link())
+	ada.press("hostPlays")
+	ada.Type("[name=host]", "Ada")
+	ada.openRoom()
+	ada.dealBy("startRace")
+	ada.Count(".operators button", 2)
+	ada.See(".goal", "10")
+	ada.Audit()
+	ada.tapMerge(0, expr.Add, 1)
+	ada.dealBy("nextHand")
+	ada.press("claimUnsolvable")
+	ada.See(".found", ada.words["unsolvableHand"])
+	ada.Audit()
+	ada.dealBy("nextHand")
+	ada.Count(".piece", 6)
+	ada.Audit()
+	ada.press("skipHand")
+	ada.See(".own", "2000")
+	ada.Count(".unfound", 1)
+	ada.Audit()
 }
 
 func TestOneRoomPlaysEachFormatInTurn(t *testing.T) {

@@ -126,7 +126,7 @@ func TestAClassRaces(t *testing.T) {
 	ming.Count("main .card", 0)
 	ming.Audit()
 	host.Reload()
-	host.press("resume")
+	host.press("resumeRace")
 	ming.Count(".piece", deck.HandSize)
 	ming.Until(`document.querySelector("[name=answer]").value === "(1+"`)
 	s.wait(30 * time.Second)

@@ -42,7 +42,7 @@ function actions({ setup, race, token, isCorrecting, setCorrecting }) {
   /** @type {(command: string, label: string, question: string) => Action} */
   const careful = (command, label, question) => ({ label, onClick: async () => (await confirm({ question, yes: label })) && send(command) });
   const { projector } = room.settings;
-  const pause = room.paused ? button("resume", t("resume"), "run") : button("pause", t("pause"), "pause");
+  const pause = room.paused ? button("resume", t("resumeRace"), "run") : button("pause", t("pause"), "pause");
   const reveal = button("reveal", t("showSolutions"), "reveal");
   const finish = careful("finish", t("finishRace"), t("askFinish"));
   const close = careful("close", t("closeRoom"), t("askClose"));

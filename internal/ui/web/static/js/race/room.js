@@ -130,7 +130,8 @@ function Status({ setup, race }) {
   const { phase, paused, hand, settings, rules, buzzed, revival, places, field, solvers } = race.room;
   const limit = (buzzed ? settings.buzz_seconds ?? 0 : settings.seconds) * 1000;
   const { target, ops = "", whole = false, subset = false } = rules ?? {};
-  const terms = rules ? describeDeck(setup, setup.forms.paper, { ...setup.usual, target: target ?? "", ops, whole, subset }) : [];
+  const goal = !race.you.piles && { target: target ?? "", ops }; // a table shows these itself
+  const terms = rules ? describeDeck(setup, setup.forms.paper, { ...setup.usual, ...goal, whole, subset }) : [];
   return [
     h("div", { class: "status" },
       h("h1", null, revival ? t("revival") : race.format.knockout ? t("handNumber", { hand }) : t("handOf", { hand, hands: settings.hands })),
