@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -29,13 +30,11 @@ func (a *program) pipeCommand() *cobra.Command {
 		if len(args) > 0 {
 			return locale.Errorf(locale.PipeUsage)
 		}
-		ctx, stop := interruptible()
-		defer stop()
 		replies := make(chan []byte, maxUnread)
 		var readErr error
 		go func() {
 			defer close(replies)
-			readErr = a.answerLines(ctx, a.stdin(ctx), limits, replies)
+			readErr = a.answerLines(os.Stdin, limits, replies) // it must not touch the output, which may be blocked
 		}()
 		for reply := range replies {
 			_, _ = a.out.Write(reply)
@@ -43,17 +42,13 @@ func (a *program) pipeCommand() *cobra.Command {
 				return nil // Main reports the failure to write
 			}
 		}
-		if ctx.Err() != nil {
-			a.exit = exitInterrupted
-			return nil
-		}
 		return readErr
 	}
 	return cmd
 }
 
 // answerLines sends one reply for each line of the input, which is the name of a request of the API and its JSON.
-func (a *program) answerLines(ctx context.Context, input io.Reader, limits *make24.Solver, replies chan<- []byte) error {
+func (a *program) answerLines(input io.Reader, limits *make24.Solver, replies chan<- []byte) error {
 	reader := bufio.NewReaderSize(input, 64<<10)
 	var handler *app.App
 	for count := 0; ; count++ {
@@ -73,7 +68,7 @@ func (a *program) answerLines(ctx context.Context, input io.Reader, limits *make
 		case !app.Handles(endpoint):
 			reply = app.Failure(a.lang, app.WithCode(app.Unknown, locale.Errorf(locale.PipeUsage)))
 		case isWhole:
-			reply, _ = handler.Handle(ctx, *a.caller(), endpoint, request)
+			reply, _ = handler.Handle(context.Background(), *a.caller(), endpoint, request)
 		case endpoint == "api/v1/grade":
 			// A model wrote it, so it is a wrong answer and not the caller's mistake.
 			reply = app.Encode(app.Check{Reason: make24.Unreadable, Message: a.lang.Explain(app.RequestTooLarge(maxPipeLine))})
