@@ -157,3 +157,28 @@ func FuzzGrade(f *testing.F) {
 		}
 	})
 }
+
+func TestTheDocsShowRealVerdicts(t *testing.T) {
+	page, err := os.ReadFile("docs/grading.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	hand, rows := "", 0
+	for line := range strings.Lines(string(page)) {
+		cells := strings.Split(strings.ReplaceAll(line, "`", ""), "|")
+		switch {
+		case len(cells) < 3:
+			hand = ""
+		case strings.HasPrefix(cells[1], " Response to "):
+			hand = strings.TrimPrefix(cells[1], " Response to ")
+		case hand != "" && cells[1] != "---":
+			rows++
+			if verdict, err := make24.Grade(background, parse(t, hand, make24.Rules{}), cells[1]); err != nil || string(verdict.Reason) != strings.TrimSpace(cells[2]) {
+				t.Errorf("%s is %s, %v", line, verdict.Reason, err)
+			}
+		}
+	}
+	if rows == 0 {
+		t.Error("found no examples")
+	}
+}

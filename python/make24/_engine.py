@@ -1,0 +1,161 @@
+"""Turns calls into the program's requests, and its replies into results."""
+
+import json
+import operator
+import os
+import subprocess
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, SupportsInt, TypeVar
+
+from make24._errors import EngineError, InputError
+from make24._process import MOST_AT_ONCE, Process, find_binary
+from make24._results import Grade, Solved, Task, Verdict
+
+Cards = str | Iterable[SupportsInt | str]
+"""A hand as it is typed, such as "A 5 5 5", or its numbers in a list, a tuple or an array."""
+
+_Result = TypeVar("_Result")
+_encode = json.JSONEncoder(separators=(",", ":")).encode  # to ASCII, so any string can be sent, and on one line
+_decode = json.JSONDecoder().decode
+
+
+class Engine:
+    """One make24 process. Make your own for another `binary` or `timeout`, or one a thread to use several cores.
+
+    Keyword options are the program's: `whole`, `subset`, `countdown`, `ops`, `faces` and `lang` everywhere; `all`,
+    `limit`, `steps` and `closest` to solve; `strict` to check and grade; `marked` to grade.
+
+    An engine may be shared by threads, used after a fork, and pickled. A copy starts a process of its own.
+    """
+
+    def __init__(self, binary: str | os.PathLike[str] | None = None, timeout: float = 10) -> None:
+        """`timeout` is the seconds after which one search is `undecided`."""
+        if not 0 < timeout < float("inf"):
+            raise InputError(f"The timeout must be a number of seconds above 0, not {timeout!r}.")
+        self._binary = None if binary is None else os.fspath(binary)
+        self._timeout = timeout
+        self._options = [f"--timeout={timeout:f}"]
+        self._process = Process(self._binary, self._options)
+
+    def solve(self, cards: Cards, target: int = 24, **options: Any) -> Solved:
+        """Finds a solution, or proves that there is none."""
+        return self._ask(Solved, [_request("solve", cards, target, options)])[0]
+
+    def check(self, cards: Cards, answer: str, target: int = 24, **options: Any) -> Verdict:
+        """Judges an answer as a person types it: an expression, steps or "no solution"."""
+        return self._ask(Verdict, [_request("check", cards, target, {**options, "answer": answer})])[0]
+
+    def grade(self, cards: Cards, response: str | None, target: int = 24, **options: Any) -> Grade:
+        """Finds the answer in a model's whole response, and judges it. No response can make it raise."""
+        return self._ask(Grade, [_request("grade", cards, target, {**options, "response": response})])[0]
+
+    def solve_many(self, hands: Iterable[Cards], targets: int | Iterable[int] = 24, **options: Any) -> list[Solved]:
+        """Solves each hand. `targets` is one for all, or one for each."""
+        rows = _rows(targets, hands)
+        return self._ask(Solved, (_request("solve", cards, target, options) for target, cards in rows))
+
+    def check_many(
+        self, hands: Iterable[Cards], answers: Iterable[str], targets: int | Iterable[int] = 24, **options: Any
+    ) -> list[Verdict]:
+        """Checks the answer to each hand."""
+        rows = _rows(targets, hands, answers)
+        return self._ask(Verdict, (_request("check", c, t, {**options, "answer": a}) for t, c, a in rows))
+
+    def grade_many(
+        self, hands: Iterable[Cards], responses: Iterable[str | None], targets: int | Iterable[int] = 24, **options: Any
+    ) -> list[Grade]:
+        """Grades the response to each hand."""
+        rows = _rows(targets, hands, responses)
+        return self._ask(Grade, (_request("grade", c, t, {**options, "response": r}) for t, c, r in rows))
+
+    def deal(self, count: int = 1, **options: Any) -> list[Task]:
+        """Draws puzzles. The options are the flags of `make24 deal`, with underscores: `max_card=100`, `split="test"`.
+
+        A range is a pair, with both ends included, or a `range`: `cards=(3, 6)`, `targets=range(10, 1000)`.
+        """
+        flags = [f"--{name.replace('_', '-')}={_flag(value)}" for name, value in options.items() if value is not None]
+        command = [find_binary(self._binary), "deal", "--json", f"--count={count}", *self._options, *flags]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+        if done.returncode != 0:
+            error = InputError if done.returncode == 2 else EngineError
+            raise error(done.stderr.decode(errors="replace").strip().removeprefix("make24: ") or done.returncode)
+        return [Task(json.loads(line)) for line in done.stdout.splitlines()]
+
+    def close(self) -> None:
+        """Ends the process. The next call starts another."""
+        self._process.close()
+
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return (_shared, ()) if self is shared else (Engine, (self._binary, self._timeout))
+
+    def _ask(self, result: Callable[[dict[str, Any]], _Result], requests: Iterable[bytes]) -> list[_Result]:
+        results: list[_Result] = []
+        unsent = iter(requests)
+        while batch := list(islice(unsent, MOST_AT_ONCE)):
+            for reply in self._process.ask(batch):
+                fields = _decode(reply.decode())
+                if "error" in fields:
+                    place = "" if isinstance(requests, list) else f"At index {len(results)}: "
+                    raise InputError(place + fields["error"])
+                results.append(result(fields))
+        return results
+
+
+shared = Engine()
+
+
+def _shared() -> Engine:
+    return shared
+
+
+def _request(name: str, cards: Cards, target: object, fields: dict[str, Any]) -> bytes:
+    try:
+        hand = cards if isinstance(cards, str) else " ".join(map(str, _plain(cards)))
+        return f"{name} {_encode({**fields, 'hand': hand, 'target': whole_number(target)})}\n".encode()
+    except TypeError as error:
+        raise InputError(f"Cannot {name} {cards!r:.80}: {error}.") from error
+
+
+def _plain(value: Any) -> Any:
+    """Turns an array, a tensor or one of their numbers into Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def whole_number(value: Any) -> int:
+    """Reads a target as data sets store it: 24, 24.0 or "24"."""
+    value = _plain(value)
+    try:
+        number: Any = float(value) if isinstance(value, str) else value
+        return int(number) if isinstance(number, float) and number.is_integer() else operator.index(number)
+    except (TypeError, ValueError):
+        raise InputError(f"The target must be a whole number, not {value!r:.80}.") from None
+
+
+def _rows(targets: Any, *columns: Iterable[Any]) -> Iterator[Sequence[Any]]:
+    if any(isinstance(column, str) for column in columns):
+        raise InputError("A batch takes lists, with an item for each puzzle, not one string.")
+    lists = [list(column) for column in columns]
+    targets = _plain(targets)
+    is_one = isinstance(targets, str) or not isinstance(targets, Iterable)
+    lists.insert(0, [targets] * len(lists[0]) if is_one else list(targets))
+    if len({len(items) for items in lists}) > 1:
+        sizes = ", ".join(str(len(items)) for items in lists[1:] + ([] if is_one else lists[:1]))
+        raise InputError(f"The lists of a batch must be of one length, not {sizes}.")
+    return zip(*lists, strict=True)
+
+
+def _flag(value: object) -> str:
+    if isinstance(value, range) and value.step == 1:
+        return f"{value.start}-{value.stop - 1}"
+    if isinstance(value, tuple) and len(value) == 2:
+        return f"{value[0]}-{value[1]}"
+    if isinstance(value, list | tuple | range):
+        return ",".join(map(str, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)

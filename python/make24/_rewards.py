@@ -1,0 +1,154 @@
+"""Reward functions for TRL and verl. Each pays 1.0 for a correct response, and 0.0 for any other."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+from make24._engine import Engine, shared, whole_number
+from make24._errors import InputError
+
+_CARDS = ("cards", "hand", "numbers", "nums", "puzzle")
+_TARGETS = ("target", "goal")
+# The fields in which a data set may keep the others.
+_NESTS = ("ground_truth", "reward_model", "metadata", "extra_info")
+# Whole numbers that are known not to be a target.
+_COUNTERS = ("id", "idx", "index", "rank", "seed", "num_turns", "difficulty", "level")
+
+
+@dataclass(frozen=True)
+class Reward:
+    """A reward function for TRL's `reward_funcs`, with options. The rest of its fields are those of `grade`."""
+
+    cards_field: str | None = None
+    """The column of the cards, if it is not cards, hand, numbers, nums or puzzle."""
+    target_field: str | None = None
+    """The column of the target, if it is not target or goal."""
+    target: int | None = None
+    """The target of a row that has none. Unless given it is 24, provided that no other column could be the target."""
+    strict: bool = False
+    marked: bool = False
+    whole: bool = False
+    subset: bool = False
+    countdown: bool = False
+    ops: str = ""
+    faces: int = 0
+    engine: Engine = shared
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "__name__", "make24")  # TRL names its metrics by this
+
+    def __call__(self, completions: Sequence[Any], **columns: Any) -> list[float]:
+        """TRL passes `prompts`, `completion_ids`, a list for each column of the data set, and objects of its own."""
+        lists = {name: column for name, column in columns.items() if _is_column(column, len(completions))}
+        rows = ({name: column[i] for name, column in lists.items()} for i in range(len(completions)))
+        return self._score(rows, map(_text, completions))
+
+    def _score(self, rows: Iterable[Mapping[str, Any]], responses: Iterable[str | None]) -> list[float]:
+        puzzles = [self._puzzle(_flatten(row)) for row in rows]
+        rules = {name: value for name in _RULES if (value := getattr(self, name))}
+        grades = self.engine.grade_many((p[0] for p in puzzles), responses, (p[1] for p in puzzles), **rules)
+        return [float(grade.correct) for grade in grades]
+
+    def _puzzle(self, row: Mapping[str, Any]) -> tuple[Any, Any]:
+        cards = _find(row, [self.cards_field] if self.cards_field else _CARDS)
+        target = _find(row, [self.target_field] if self.target_field else _TARGETS)
+        truth = row.get("ground_truth")  # verl's, which may be just the cards or just the target
+        if cards is None and not self.cards_field and not _is_whole_number(truth):
+            cards = truth
+        elif target is None and not self.target_field and _is_whole_number(truth):
+            target = truth
+        if cards is None:
+            raise InputError(f"Found no cards among {_names(row)}. Name their field with cards_field.")
+        if target is None and self.target_field:
+            raise InputError(f"Found no {self.target_field} among {_names(row)}.")
+        return cards, self._missing_target(row, cards) if target is None else target
+
+    def _missing_target(self, row: Mapping[str, Any], cards: Any) -> int:
+        """Grading every row against 24 by mistake would be silent, so it is refused where there is a doubt."""
+        if self.target is not None:
+            return self.target
+        for name, value in row.items():
+            is_other = value is not cards and name not in _COUNTERS and not name.endswith("_id")
+            if is_other and _is_whole_number(value) and whole_number(value) != 24:
+                raise InputError(f"Found no target, but {name} could be one. Give target_field={name!r} or target=24.")
+        return 24
+
+
+_RULES = ("strict", "marked", "whole", "subset", "countdown", "ops", "faces")
+_OPTIONS = frozenset(field.name for field in fields(Reward))
+
+trl_reward = Reward()
+"""The reward function for TRL, with no options."""
+
+
+def compute_score(
+    data_source: Any, solution_str: str, ground_truth: Any, extra_info: Mapping[str, Any] | None = None, **options: Any
+) -> float:
+    """The reward function for verl. Its `reward_kwargs` may hold any field of `Reward`."""
+    return compute_score_batch([data_source], [solution_str], [ground_truth], [extra_info], **options)[0]
+
+
+def compute_score_batch(
+    data_sources: Any,
+    solution_strs: Sequence[str],
+    ground_truths: Sequence[Any],
+    extra_infos: Sequence[Mapping[str, Any] | None] | None = None,
+    **options: Any,
+) -> list[float]:
+    """The reward function for verl's batch reward manager."""
+    reward = Reward(**{name: value for name, value in options.items() if name in _OPTIONS})  # verl adds its own
+    extras = [None] * len(ground_truths) if extra_infos is None else extra_infos
+    rows = ({"ground_truth": truth, "extra_info": extra} for truth, extra in zip(ground_truths, extras, strict=True))
+    return reward._score(rows, solution_strs)
+
+
+def _is_column(value: Any, length: int) -> bool:
+    return not isinstance(value, str | Mapping) and hasattr(value, "__len__") and len(value) == length
+
+
+def _flatten(row: Mapping[str, Any]) -> dict[str, Any]:
+    """Lifts the fields that are nested, even as JSON in a string. The outer and the earlier have precedence."""
+    flat = dict(row)
+    for name in _NESTS:
+        nest = row.get(name)
+        if isinstance(nest, str) and nest.lstrip().startswith(("{", "[")):
+            try:
+                nest = flat[name] = json.loads(nest)
+            except ValueError:
+                continue
+        if isinstance(nest, Mapping):
+            del flat[name]
+            flat = _flatten(nest) | {name: value for name, value in flat.items() if value is not None}
+    return flat
+
+
+def _find(row: Mapping[str, Any], names: Iterable[str]) -> Any:
+    return next((row[name] for name in names if row.get(name) is not None), None)
+
+
+def _names(row: Mapping[str, Any]) -> str:
+    return "the fields " + ", ".join(row) if row else "no fields"
+
+
+def _is_whole_number(value: Any) -> bool:
+    if isinstance(value, bool | list) or (isinstance(value, str) and len(value) > 20):
+        return False
+    try:
+        whole_number(value)
+    except InputError:
+        return False
+    return True
+
+
+def _text(completion: Any) -> str | None:
+    """A completion is text, or chat messages. Only the model's own last message is its answer, never a tool's."""
+    if isinstance(completion, Mapping):
+        completion = [completion]
+    if isinstance(completion, str) or completion is None:
+        return completion
+    own = [message for message in completion if message.get("role", "assistant") == "assistant"]
+    content = own[-1].get("content") if own else None
+    if isinstance(content, str) or content is None:
+        return content
+    return "".join(part["text"] for part in content if part.get("type") == "text")

@@ -1,0 +1,96 @@
+"""Calls the rewards as TRL's GRPOTrainer._calculate_rewards and verl's reward managers do."""
+
+import copy
+import functools
+import json
+import pickle
+import unittest
+
+from test_calls import Array
+
+import make24
+
+NUMS, TARGET, RIGHT, WRONG = [30, 12, 5], 47, "<answer>30+12+5</answer>", "<answer>30+12-5</answer>"
+
+
+def as_trl(reward, completions, **row):
+    columns = {name: [value] * len(completions) for name, value in row.items()}
+    return reward(
+        prompts=["Make the target."] * len(completions),
+        completions=completions,
+        completion_ids=[[1, 2]] * len(completions),
+        trainer_state=object(),
+        log_extra=print,
+        log_metric=print,
+        **columns,
+    )
+
+
+class TRL(unittest.TestCase):
+    def test_text_and_chat(self):
+        completions = [
+            RIGHT,
+            WRONG,
+            [{"role": "assistant", "content": RIGHT}],
+            [{"role": "assistant", "content": [{"type": "text", "text": RIGHT}]}],
+            [{"role": "assistant", "content": WRONG}, {"role": "tool", "content": RIGHT}],
+            [{"role": "assistant", "content": None, "reasoning_content": RIGHT}],
+            [],
+        ]
+        self.assertEqual(as_trl(make24.trl_reward, completions, nums=NUMS, target=TARGET), [1, 0, 1, 1, 0, 0, 0])
+
+    def test_nested_columns(self):
+        truth = {"numbers": NUMS, "target": TARGET}
+        for row in [{"metadata": truth}, {"reward_model": {"style": "rule", "ground_truth": json.dumps(truth)}}]:
+            self.assertEqual(as_trl(make24.trl_reward, [RIGHT, WRONG], **row), [1, 0])
+
+    def test_a_target_under_another_name_is_never_taken_for_24(self):
+        with self.assertRaisesRegex(make24.InputError, "target_field='total'"):
+            as_trl(make24.trl_reward, [RIGHT], nums=NUMS, total=TARGET)
+        with self.assertRaisesRegex(make24.InputError, "no sum"):
+            as_trl(make24.Reward(target_field="sum"), [RIGHT], nums=NUMS, total=TARGET)
+        with self.assertRaisesRegex(make24.InputError, "tiles.*cards_field"):
+            as_trl(make24.trl_reward, [RIGHT], tiles=NUMS, target=TARGET)
+        named = make24.Reward(cards_field="tiles", target_field="total")
+        self.assertEqual(as_trl(named, [RIGHT], tiles=NUMS, total=TARGET), [1])
+        self.assertEqual(as_trl(make24.Reward(target=TARGET), [RIGHT], nums=NUMS, year=2024), [1])
+        self.assertEqual(as_trl(make24.trl_reward, ["4*6"], cards="4 6", id=7, solvable=True), [1])
+
+    def test_options_survive_pickling_and_copying(self):
+        reward = make24.Reward(marked=True, countdown=True)
+        for each in [reward, pickle.loads(pickle.dumps(reward)), copy.deepcopy(reward)]:
+            self.assertEqual(as_trl(each, ["30+12", "Answer: 30+12"], nums=NUMS, target=42), [0, 1])
+            self.assertEqual(each.__name__, "make24")
+            self.assertIs(each.engine, reward.engine)
+
+
+class Verl(unittest.TestCase):
+    def test_each_shape_of_ground_truth(self):
+        for truth, extra in [
+            ({"numbers": Array(NUMS), "target": Array(TARGET)}, {"split": "train", "index": 3, "num_turns": None}),
+            (json.dumps({"nums": NUMS, "target": TARGET}), None),
+            ("30 12 5 = 47", {"index": 3, "num_turns": 2, "rollout_reward_scores": {}}),
+            (Array(NUMS), {"target": TARGET}),
+            ("47", {"numbers": NUMS}),
+            ("30+12+5", {"numbers": NUMS, "target": TARGET}),
+        ]:
+            scores = [
+                make24.compute_score(data_source="countdown", solution_str=text, ground_truth=truth, extra_info=extra)
+                for text in (RIGHT, WRONG)
+            ]
+            self.assertEqual(scores, [1.0, 0.0], truth)
+
+    def test_by_position_and_pickled_as_the_prime_manager_does(self):
+        call = functools.partial(make24.compute_score, "countdown", RIGHT, {"nums": NUMS, "target": TARGET}, None)
+        self.assertEqual(pickle.loads(pickle.dumps(call))(), 1.0)
+
+    def test_batch_with_reward_kwargs_and_verls_own(self):
+        scores = make24.compute_score_batch(
+            data_sources=Array(["countdown"] * 2),
+            solution_strs=[RIGHT, "30+12+5"],
+            ground_truths=[{"nums": NUMS, "target": TARGET}] * 2,
+            extra_infos=Array([{}, {}]),
+            marked=True,
+            reward_router_address=None,
+        )
+        self.assertEqual(scores, [1.0, 0.0])
