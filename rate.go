@@ -2,6 +2,7 @@ package make24
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -109,7 +110,9 @@ func (s *Solver) scale(p search.Problem, faces int) []float64 {
 			s.scales = map[scaleKey]func() []float64{}
 		}
 		// Callers that arrive together, as a class does, wait for one of them to do the work.
-		scale = sync.OnceValue(func() []float64 { return s.scoreDeck(key) })
+		scale = sync.OnceValue(func() []float64 {
+			return difficulty.Memo(fmt.Sprintf("%#v", key), func() []float64 { return s.scoreDeck(key) })
+		})
 		s.scales[key] = scale
 	}
 	s.mu.Unlock()

@@ -5,8 +5,10 @@ package main
 
 import (
 	"context"
+	"os"
 	"runtime/debug"
 
+	"github.com/make24/make24/internal/core/difficulty"
 	"github.com/make24/make24/internal/store/browser"
 	"github.com/make24/make24/internal/ui/site/engine"
 	"github.com/make24/make24/internal/ui/site/port"
@@ -14,5 +16,6 @@ import (
 
 func main() {
 	debug.SetMemoryLimit(engine.SearchMemory)
+	difficulty.Memo = browser.Memo{Shelves: browser.IndexedDB{}, Build: os.Args[0]}.Recall // the name of the module's file, with its hash
 	port.Listen(engine.New(context.Background(), browser.IndexedDB{}, port.Post).Receive)
 }

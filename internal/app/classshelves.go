@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/make24/make24/internal/core/stable"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/class"
 )
@@ -56,7 +57,7 @@ func readClassShelf[T any](shelves Shelves, shelf, prefix string, isSound func(T
 // readClasses returns every class, in the order of their names.
 func (a *App) readClasses() (classes []class.Class, damaged int, err error) {
 	classes, damaged, err = readClassShelf(a.config.Shelves, classesShelf, "", class.Class.IsSound)
-	slices.SortFunc(classes, class.Class.Compare)
+	stable.Sort(classes, class.Class.Compare)
 	return classes, damaged, err
 }
 
@@ -96,7 +97,7 @@ func (a *App) readBook(classID, work string) (*openBook, error) {
 func (a *App) readWorks(c class.Class) (book *openBook, err error) {
 	book = &openBook{Book: class.Book{Class: c}, shelves: a.config.Shelves}
 	book.Works, book.damaged, err = readClassShelf(book.shelves, worksShelf(c.ID), "", class.Work.IsSound)
-	slices.SortStableFunc(book.Works, func(a, b class.Work) int { return a.At.Compare(b.At) })
+	stable.Sort(book.Works, func(a, b class.Work) int { return a.At.Compare(b.At) })
 	return book, err
 }
 

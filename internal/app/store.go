@@ -2,9 +2,9 @@ package app
 
 import (
 	"cmp"
-	"slices"
 	"sync"
 
+	"github.com/make24/make24/internal/core/stable"
 	"github.com/make24/make24/internal/play/board"
 )
 
@@ -93,7 +93,7 @@ func (m *MemoryShelves) Read(shelf string, after int64) (records []Record, mark 
 			newer = append(newer, record)
 		}
 	}
-	slices.SortFunc(newer, func(a, b markedRecord) int { return cmp.Compare(a.mark, b.mark) })
+	stable.Sort(newer, func(a, b markedRecord) int { return cmp.Compare(a.mark, b.mark) })
 	mark = after
 	for _, record := range newer {
 		records, mark = append(records, record.Record), record.mark

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"github.com/make24/make24/internal/core/stable"
 )
 
 // Size is how many scores a board shows.
@@ -106,9 +108,11 @@ func Tabulate(saved []Score) []Table {
 		byBoard[score.Board] = append(byBoard[score.Board], score)
 	}
 	var tables []Table
-	for _, board := range slices.SortedFunc(maps.Keys(byBoard), compareBoards) {
+	boards := slices.Collect(maps.Keys(byBoard))
+	stable.Sort(boards, compareBoards)
+	for _, board := range boards {
 		all := byBoard[board]
-		slices.SortStableFunc(all, compareScores)
+		stable.Sort(all, compareScores)
 		tables = append(tables, Table{board, slices.Clone(all[:min(len(all), Size)])})
 	}
 	return tables

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/make24/make24/internal/core/stable"
 	"github.com/make24/make24/internal/play/attempt"
 	"github.com/make24/make24/internal/play/set"
 )
@@ -51,7 +52,7 @@ func (m *Memory) Rating() int { return int(math.Round(1000 + 100*m.Skill.ability
 
 // Learn adds attempts, which it first puts in order of time.
 func (c *Coach) Learn(m *Memory, attempts []attempt.Attempt) {
-	slices.SortStableFunc(attempts, func(a, b attempt.Attempt) int { return a.At.Compare(b.At) })
+	stable.Sort(attempts, func(a, b attempt.Attempt) int { return a.At.Compare(b.At) })
 	for _, a := range attempts {
 		m.noteSet(a)
 		if a.Outcome != attempt.Unfinished {

@@ -2,6 +2,9 @@ package browser
 
 import (
 	"errors"
+	"math"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -116,4 +119,24 @@ func TestARaceOfVersion1IsReadAndSavedAgainInItsPlace(t *testing.T) {
 	if history, _ := store.Races(); len(history.Races) != 2 || history.Races[0].ID != 2 || history.Races[1].Seconds != 90 {
 		t.Errorf("got %+v", history)
 	}
+}
+
+func TestAMemoServesOnlyItsOwnKeyAndBuild(t *testing.T) {
+	shelves, worked := &disk{}, 0
+	recall := func(build, key string, want int) {
+		t.Helper()
+		numbers := []float64{math.Inf(-1), 0.1, float64(len(key))}
+		got := Memo{shelves, build}.Recall(key, func() []float64 { worked++; return numbers })
+		if !slices.Equal(got, numbers) || worked != want {
+			t.Errorf("%s of %s is %v, after %d workings", key, build, got, worked)
+		}
+	}
+	recall("v1", "a", 1)
+	recall("v1", "a", 1)
+	recall("v2", "a", 2)
+	for i := range 2 * memoSlots {
+		recall("v2", strings.Repeat("b", i+2), 3+i)
+	}
+	shelves.refuses, worked = true, 0
+	recall("v2", "a", 1)
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/core/stable"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/board"
 )
@@ -121,6 +122,6 @@ func (s Store) Races() (history board.History, err error) {
 		r.Race.ID, r.Race.At = r.ID, time.UnixMicro(r.At)
 		history.Races = append(history.Races, r.Race)
 	}
-	slices.SortFunc(history.Races, func(a, b board.Race) int { return cmp.Compare(b.ID, a.ID) })
+	stable.Sort(history.Races, func(a, b board.Race) int { return cmp.Compare(b.ID, a.ID) })
 	return history, err
 }

@@ -92,7 +92,7 @@ func (w *WebKit) Until(format string, args ...any) (text string) {
 	condition := fmt.Sprintf(format, args...)
 	w.retry(func() error {
 		var said [2]string
-		script := "return [String((" + condition + `) || ""), document.body.innerText]`
+		script := "return [String((" + condition + `) || ""), location.href + " " + document.body.innerText]`
 		err := w.send("/execute/sync", map[string]any{"script": script, "args": []any{}}, &said)
 		text = said[0]
 		if err == nil && text == "" {

@@ -105,11 +105,11 @@ type moduleSettings struct {
 
 func (p parts) pageScript(isFile bool, home string) ([]byte, error) {
 	return p.script("site/main.js", pageSettings{
-		isFile, home, p.icon, string(p.worker), moduleSettings{p.engine.name, len(p.engine.content)}, moduleSettings{p.tools.name, len(p.tools.content)}, words(),
+		isFile, home, p.icon, string(p.worker), moduleSettings{p.engine.name, len(p.engine.content)}, moduleSettings{p.tools.name, len(p.tools.content)}, siteWords(),
 	})
 }
 
-func words() map[locale.Lang]map[string]string {
+func siteWords() map[locale.Lang]map[string]string {
 	return map[locale.Lang]map[string]string{locale.English: locale.English.SiteWords(), locale.Chinese: locale.Chinese.SiteWords()}
 }
 

@@ -14,7 +14,7 @@ var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 // inlined are the packages in which a search or a rating spends its time. Inlining the rest would make a module a
 // tenth larger, and no faster that anyone could see.
 var inlined = []string{
-	"runtime", "internal/runtime/...", "math", "math/bits", "sync/atomic",
+	"internal/runtime/...", "math", "math/bits", "sync/atomic",
 	modulePath + "/internal/core/search", modulePath + "/internal/core/modular", modulePath + "/internal/core/exact",
 	modulePath + "/internal/core/expr", modulePath + "/internal/core/difficulty",
 }
@@ -39,7 +39,7 @@ func (s sources) module(name, command string) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	module, err = joinData(module)
+	module, err = shrink(module)
 	if err != nil {
 		return file{}, err
 	}
@@ -60,9 +60,9 @@ const (
 
 var errLayout = errors.New("this version of Go lays out WebAssembly in a way that is not known here")
 
-// joinData makes one segment of a module's data. Go's linker writes up to 100,000 so as to leave out runs of zeros,
+// shrink strips a module's data, and makes one segment of it. Go's linker writes up to 100,000 so as to leave out runs of zeros,
 // but gzipped, their addresses take far more room than the zeros would.
-func joinData(module []byte) ([]byte, error) {
+func shrink(module []byte) ([]byte, error) {
 	out, in := bytes.Clone(module[:headerSize]), bytes.NewBuffer(module[headerSize:])
 	for in.Len() > 0 {
 		id, content := in.Next(1)[0], sized(in)
@@ -71,6 +71,7 @@ func joinData(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
+			stripTracebacks(memory)
 			content = appendSized([]byte{1, 0, i32Const, 0, end}, memory) // one segment, for memory 0, at address 0
 		}
 		out = appendSized(append(out, id), content)

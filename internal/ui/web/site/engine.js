@@ -106,7 +106,7 @@ function hear(heard) {
     case "pong": // its id is the size of its memory
       return id > bloated && tasks.size === 0 && isKeeping && restart();
     default:
-      return hasRun ? restart() : showCannotRun();
+      return hasRun ? restart() : showCannotRun(name);
   }
 }
 
@@ -166,6 +166,6 @@ try {
 try {
   start();
   setInterval(watch, pingEvery);
-} catch {
-  showCannotRun();
+} catch (cause) {
+  showCannotRun(String(cause));
 }

@@ -1,9 +1,18 @@
 // The site's page: the served app's pages, and what keeps them on the device.
 import "../static/js/main.js";
-import { isReady } from "./engine.js";
+import { recall, remember } from "../static/js/storage.js";
+import { engineModule, isReady } from "./engine.js";
+import { runOnce, toBytes } from "./modules.js";
 import { keepOffline } from "./offline.js";
 
 // Without this a browser may clear what is stored. Firefox asks the user, so wait until they have begun.
 addEventListener("click", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
 
 if (!BUILD.isFile) isReady.then(keepOffline);
+
+// The first hand to be rated rates a whole deck, which the engine then keeps. Have that done before anyone waits for it.
+isReady.then(async () => {
+  if (recall("ratedBy", "") === BUILD.engine.name) return;
+  await runOnce(await engineModule, "solve", toBytes('{"hand":"1 2 3 4"}'));
+  remember("ratedBy", BUILD.engine.name);
+}).catch(() => {});

@@ -12,29 +12,29 @@ export const toText = (bytes) => decoder.decode(bytes);
 const longestStall = 30_000;
 
 /**
- * Returns a module as a Worker takes it: its bytes, or those in base64.
+ * Returns a module as a Worker takes it.
  * @param {Module} module
  * @param {(share: number) => void} [onProgress]
- * @returns {Promise<Blob | string>}
+ * @returns {Promise<Loaded>}
  */
 export async function load({ name, size }, onProgress) {
-  if (BUILD.isFile) return document.getElementById(name)?.textContent ?? "";
+  if (BUILD.isFile) return { name, content: document.getElementById(name)?.textContent ?? "" };
   const stopper = new AbortController();
   let stall = setTimeout(() => stopper.abort(), longestStall);
   const { body } = await fetch(name, { signal: stopper.signal });
   const reader = /** @type {NonNullable<typeof body>} */ (body).getReader();
-  const chunks = [];
+  const content = new Uint8Array(size);
   let received = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     clearTimeout(stall);
     stall = setTimeout(() => stopper.abort(), longestStall);
-    chunks.push(next.value);
+    content.set(next.value, received);
     received += next.value.length;
     onProgress?.(received / size);
   }
   clearTimeout(stall);
   if (received !== size) throw new Error(`${name} is missing or cut short`); // a host may answer anything with a page of its own
-  return new Blob(chunks);
+  return { name, content };
 }
 
 // From a Blob, since a page that was opened from a file may load no other.
@@ -49,7 +49,7 @@ export function startWorker(onMessage) {
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    onMessage(message("died"));
+    onMessage(message("died", { name: event.message }));
   };
   return worker;
 }
@@ -63,7 +63,7 @@ export const message = (kind, details) => ({ kind, id: 0, name: "", lang: "", bo
 
 /**
  * Makes one request of a Worker of its own, so that the engine is not held up and the memory is given back.
- * @param {Blob | string} module
+ * @param {Loaded} module
  * @param {string} name
  * @param {Message["body"]} [body]
  * @returns {Promise<Message["body"]>}

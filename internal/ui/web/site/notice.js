@@ -21,7 +21,9 @@ export function showNotice(key) {
   element("notice").replaceChildren(...spans.map((span) => Object.assign(document.createElement("span"), span)));
 }
 
-export function showCannotRun() {
+/** @param {string} [cause] in the browser's words, for whoever is asked to help */
+export function showCannotRun(cause = "") {
+  element("cannot-run").append(document.createElement("br"), Object.assign(document.createElement("small"), { textContent: cause }));
   element("cannot-run").hidden = false;
 }
 

@@ -3,6 +3,9 @@
 /** A gzipped WebAssembly module: a file beside the page, or an element of the single file. */
 interface Module { name: string; size: number }
 
+/** A module that has arrived: its bytes, or those in base64. Not a Blob, which Safari cannot read in a file's Worker. */
+interface Loaded { name: string; content: Uint8Array<ArrayBuffer> | string }
+
 interface PageSettings {
   isFile: boolean;
   /** The public address of the site, if the builder was told. */
@@ -32,6 +35,7 @@ interface Message { kind: string; id: number; name: string; lang: string; body: 
 /** Go's own wasm_exec.js, which defines Go. */
 declare module "go:wasm_exec";
 declare class Go {
+  argv: string[];
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -14,11 +14,15 @@ async function nextMessage() {
   return queue.shift();
 }
 
-/** @param {Blob | string} module */
-async function unpack(module) {
-  const packed = typeof module === "string" ? new Blob([fromBase64(module)]) : module;
-  if (!globalThis.DecompressionStream) return gunzipSync(new Uint8Array(await packed.arrayBuffer())); // Safari before 16.4
-  return new Response(packed.stream().pipeThrough(new globalThis.DecompressionStream("gzip"))).arrayBuffer();
+/**
+ * @param {Loaded["content"]} content
+ * @param {WebAssembly.Imports} imports
+ */
+function instantiate(content, imports) {
+  const packed = typeof content === "string" ? fromBase64(content) : content;
+  if (!globalThis.DecompressionStream) return WebAssembly.instantiate(gunzipSync(packed), imports); // Safari before 16.4
+  const unpacked = new Response(packed).body?.pipeThrough(new globalThis.DecompressionStream("gzip"));
+  return WebAssembly.instantiateStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }), imports);
 }
 
 /** @param {string} text */
@@ -32,19 +36,21 @@ function fromBase64(text) {
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
 
-/** @param {Blob | string} module */
-async function run(module) {
+/** @param {Loaded} module */
+async function run({ name, content }) {
   const go = new Go();
-  const { instance } = await WebAssembly.instantiate(await unpack(module), go.importObject);
+  go.argv = [name];
+  const { instance } = await instantiate(content, go.importObject);
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   postMessage({ kind: "ready" });
   await go.run(instance);
 }
 
-const die = () => postMessage({ kind: "died" });
+/** @param {unknown} cause */
+const die = (cause) => postMessage({ kind: "died", name: String(cause) });
 
 Object.assign(globalThis, { nextMessage, shelves });
-addEventListener("unhandledrejection", die); // Go runs inside promises' callbacks, so that is where a trap shows
+addEventListener("unhandledrejection", ({ reason }) => die(reason)); // Go runs inside promises' callbacks, so that is where a trap shows
 addEventListener("message", ({ data }) => {
   if ("module" in data) {
     run(data.module).then(die, die);
