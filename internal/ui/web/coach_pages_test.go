@@ -101,7 +101,7 @@ func lesson(j journey) {
 	j.Audit()
 	j.press("challenge")
 	j.Until(`document.querySelector(".share textarea")?.value.includes("#/play?set=s1-")`)
-	j.Tap(".dialog > .primary")
+	j.Keys("\x1b")
 	j.press("done")
 	j.Count(".lesson", 1)
 }
