@@ -22,8 +22,9 @@ var (
 	KeyNextLesson  = Text{"Next lesson", "下一课"}
 	KeyCopy        = Text{"Copy", "复制"}
 	KeyChallenge   = Text{"Challenge a friend", "挑战好友"}
-	KeyServeFriend = Text{"For a phone on this Wi-Fi", "让同一 Wi-Fi 的手机来玩"}
+	KeyServeFriend = Text{"For this Wi-Fi", "给同一 Wi-Fi 的手机"}
 	KeyHandIn      = Text{"Hand it in", "交作业"}
+	KeyQRCode      = Text{"Code alone", "只看二维码"}
 	KeyPrint       = Text{"Print", "打印"}
 	KeyDelete      = Text{"Delete", "删除"}
 	CountedKey     = Text{"%v (%v)", "%v（%v）"}

@@ -29,9 +29,9 @@ func put(t testing.TB, s *Shelves, id, data string) {
 	check(t, s.Put("s", app.Record{ID: id, Data: []byte(data)}))
 }
 
-func read(t testing.TB, s *Shelves, shelf string, after int64) (text string, mark int64) {
+func read(t testing.TB, s *Shelves, after int64) (text string, mark int64) {
 	t.Helper()
-	records, mark, err := s.Read(shelf, after)
+	records, mark, err := s.Read("s", after)
 	check(t, err)
 	return fmt.Sprintf("%s", records), mark
 }
@@ -54,12 +54,12 @@ func TestVersion1Sample(t *testing.T) {
 	dir := t.TempDir()
 	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
 	s := New(dir)
-	got, mark := read(t, s, "s", 0)
+	got, mark := read(t, s, 0)
 	if want := `[{b {"name":"小明"}} {a {"n":2}}]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	put(t, s, "c", "3")
-	if got, _ := read(t, s, "s", mark); got != "[{c 3}]" {
+	if got, _ := read(t, s, mark); got != "[{c 3}]" {
 		t.Errorf("then %s", got)
 	}
 }
@@ -67,7 +67,7 @@ func TestVersion1Sample(t *testing.T) {
 func TestOnlyWritingCreatesAFile(t *testing.T) {
 	dir := t.TempDir()
 	s := New(dir)
-	read(t, s, "s", 0)
+	read(t, s, 0)
 	_, err := s.Add("s")
 	check(t, errors.Join(err, s.Delete("s")))
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
@@ -78,10 +78,10 @@ func TestOnlyWritingCreatesAFile(t *testing.T) {
 func TestMarksOutliveTheFile(t *testing.T) {
 	s := New(t.TempDir())
 	put(t, s, "a", "1")
-	_, mark := read(t, s, "s", 0)
+	_, mark := read(t, s, 0)
 	check(t, os.Remove(s.db.Path))
 	put(t, s, "b", "2")
-	if got, _ := read(t, s, "s", mark); got != "[{b 2}]" {
+	if got, _ := read(t, s, mark); got != "[{b 2}]" {
 		t.Errorf("got %s", got)
 	}
 }

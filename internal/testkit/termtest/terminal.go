@@ -35,9 +35,9 @@ type Terminal struct {
 // Start runs a Command on a new terminal.
 func Start(t testing.TB, cmd *exec.Cmd) *Terminal { return start(t, cmd, strings.NewReplacer()) }
 
-// StartWide is Start on a terminal that draws ♠ ♥ ♣ × ÷ two cells wide. Its Text has 黑 红 梅 乘 除 for them.
+// StartWide is Start on a terminal that draws ♠ ♥ ♣ × ÷ █ two cells wide. Its Text has 黑 红 梅 乘 除 块 for them.
 func StartWide(t testing.TB, cmd *exec.Cmd) *Terminal {
-	return start(t, cmd, strings.NewReplacer("♠", "黑", "♥", "红", "♣", "梅", "×", "乘", "÷", "除", "←", "左", "→", "右", "↑", "上", "↓", "下"))
+	return start(t, cmd, strings.NewReplacer("♠", "黑", "♥", "红", "♣", "梅", "×", "乘", "÷", "除", "←", "左", "→", "右", "↑", "上", "↓", "下", "█", "块"))
 }
 
 func start(t testing.TB, cmd *exec.Cmd, glyphs *strings.Replacer) *Terminal {

@@ -47,7 +47,8 @@ func (b *browserScreen) addresses() []line {
 		for _, url := range urls[:min(2, len(urls))] {
 			lines = append(lines, b.paragraph(strong, b.say(locale.ServingOnLAN, url))...)
 		}
-		lines = append(lines, b.qrRows(urls[0], len(lines)+1)...)
+		code, _ := b.qrRows(urls[0], len(lines)+1)
+		lines = append(lines, code...)
 	}
 	return append(append(lines, nil), b.paragraph(faint, b.say(locale.KeepWindowOpen))...)
 }

@@ -16,7 +16,10 @@ type homeScreen struct {
 	at int
 }
 
-func (h *homeScreen) appear() { h.loadProgress() }
+func (h *homeScreen) appear() {
+	h.loadProgress()
+	h.notify(h.unread)
+}
 
 func (h *homeScreen) page() page {
 	play, daily := h.progress.Play, h.progress.Daily

@@ -79,18 +79,24 @@ func (a *model) chartRows(points []app.Point, height int) (rows []line) {
 
 // techniqueRows draws the techniques in two columns, with their verdicts if there is room.
 func (a *model) techniqueRows(techniques []app.StrengthView) []line {
-	const nameWidth, barWidth, verdictWidth = 19, 5, 15
+	const barWidth = 5
 	rows := make([]line, (len(techniques)+1)/2)
+	var nameWidths [2]int
+	verdictWidth := 0
+	for i, t := range techniques {
+		nameWidths[i/len(rows)] = max(nameWidths[i/len(rows)], a.textWidth(t.Name)+1)
+		verdictWidth = max(verdictWidth, a.textWidth(t.Verdict)+3)
+	}
 	for i, t := range techniques {
 		look, filled := normal, int(math.Round(t.Strength*barWidth))
 		if t.Technique == a.progress.Weakness {
 			look = bad
 		}
 		verdict := "  "
-		if a.pageWidth() >= 2*(nameWidth+barWidth+verdictWidth) {
+		if a.pageWidth() >= nameWidths[0]+nameWidths[1]+2*(barWidth+verdictWidth) {
 			verdict = a.pad(" "+t.Verdict, verdictWidth)
 		}
-		rows[i%len(rows)] = append(rows[i%len(rows)], span{text: a.pad(t.Name, nameWidth), style: look},
+		rows[i%len(rows)] = append(rows[i%len(rows)], span{text: a.pad(t.Name, nameWidths[i/len(rows)]), style: look},
 			span{text: strings.Repeat("#", filled), style: good}, span{text: strings.Repeat(".", barWidth-filled), style: faint},
 			span{text: verdict, style: cmp.Or(look, faint)})
 	}

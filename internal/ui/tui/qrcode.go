@@ -6,10 +6,10 @@ import (
 )
 
 // qrRows draws a link's QR code on a page that has so many other rows, or says what window it would need.
-func (a *model) qrRows(link string, otherRows int) (rows []line) {
+func (a *model) qrRows(link string, otherRows int) (rows []line, fits bool) {
 	code, err := qrcode.Encode(link)
 	if err != nil {
-		return nil // the link is on the page, and must do
+		return nil, false // the link is on the page, and must do
 	}
 	drawn := code.Compact()
 	if a.wide {
@@ -18,10 +18,10 @@ func (a *model) qrRows(link string, otherRows int) (rows []line) {
 	const barRows = 2 // the title, and one row of keys
 	width, height := a.textWidth(drawn[0]), len(drawn)+otherRows+barRows
 	if width > a.width || height > a.height {
-		return a.paragraph(faint, a.say(locale.WindowSmallForQR, max(width, minWidth), height))
+		return a.paragraph(faint, a.say(locale.WindowSmallForQR, max(width, minWidth), height)), false
 	}
 	for _, row := range drawn {
 		rows = append(rows, text(whiteOnBlack, row))
 	}
-	return rows
+	return rows, true
 }

@@ -94,7 +94,7 @@ func (r *resultScreen) keys() (keys []key) {
 		keys = append(keys, r.copyKey(result.Paste))
 	}
 	if result.Challenge != "" {
-		keys = append(keys, action("F", locale.KeyChallenge, func() { r.open(&challengeScreen{r.model, result.Challenge}) }, "f"))
+		keys = append(keys, action("F", locale.KeyChallenge, func() { r.open(&challengeScreen{model: r.model, link: result.Challenge}) }, "f"))
 	}
 	return keys
 }

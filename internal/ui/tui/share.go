@@ -24,7 +24,8 @@ func (a *model) copyKey(content string) key {
 // challengeScreen gives a friend the hands of a round, and the time to beat.
 type challengeScreen struct {
 	*model
-	link string
+	link     string
+	codeOnly bool // so that a large code fits
 }
 
 func (c *challengeScreen) page() page {
@@ -35,7 +36,15 @@ func (c *challengeScreen) page() page {
 	}
 	p := page{title: c.say(locale.KeyChallenge), isSelectable: true, body: c.paragraph(normal, c.say(about)), keys: []key{c.copyKey(link)}}
 	p.body = append(p.body, c.linkRows(link)...)
-	p.body = append(p.body, c.qrRows(link, len(p.body))...)
+	code, fits := c.qrRows(link, len(p.body))
+	if !fits {
+		p.keys = append(p.keys, action("Q", locale.KeyQRCode, func() { c.codeOnly = !c.codeOnly }, "q"))
+	}
+	if !fits && c.codeOnly {
+		p.body = nil
+		code, _ = c.qrRows(link, 0)
+	}
+	p.body = append(p.body, code...)
 	if !isServed {
 		p.keys = append(p.keys, action("W", locale.KeyServeFriend, func() { c.notify(c.browser.serveOnLAN()) }, "w"))
 	}

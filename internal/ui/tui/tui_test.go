@@ -336,3 +336,31 @@ func TestMusicPlaysAndMutingIsRemembered(t *testing.T) {
 	term.Type("m")
 	server.AwaitSound(t)
 }
+
+func TestAQRCodeIsSquareWhereBlocksAreWide(t *testing.T) {
+	t.Parallel()
+	term := termtest.StartWide(t, termtest.Command(t, nil, "play", "--set", linkOf([]int{4, 6}).Link()))
+	term.Await("Make 24")
+	term.Type("4*6" + enter + "f")
+	term.Await("A QR code shows in a window of at least")
+	term.Resize(80, 40)
+	term.Await("块块 {14}块") // the margin, and the dark top of a finder pattern
+	if strings.ContainsAny(term.Text(), "▀▄") {
+		t.Errorf("got\n%s", term.Text())
+	}
+}
+
+func TestDamagedRecordsAreReportedAndPlayGoesOn(t *testing.T) {
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "records.db"), []byte("damaged"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	term := start(t, "MAKE24_HOME="+home)
+	term.Await("it is damaged")
+	term.Type(enter)
+	term.Await("(?s)Type an answer.*progress is not being kept")
+	term.Type(esc + "5")
+	if term.Await("(?s)Progress\\s+Cannot read"); strings.Contains(term.Text(), "Nothing played") {
+		t.Errorf("got\n%s", term.Text())
+	}
+}
