@@ -143,7 +143,7 @@ func (a *App) restore(_ context.Context, caller *Caller, request struct{ File []
 		if err := a.putClass(book.Class); err != nil {
 			return restored{}, err
 		}
-		if _, err := open.addWorks(book.Works...); err != nil {
+		if err := open.addWorks(book.Works...); err != nil {
 			return restored{}, err
 		}
 		added, err := open.addScripts(book.Scripts...)

@@ -55,8 +55,7 @@ func (a *App) addPaper(ctx context.Context, caller *Caller, book *openBook, requ
 	}
 	first := made{works[0].ID}
 	slices.Reverse(works) // the list shows the latest on top
-	_, err = book.addWorks(works...)
-	return first, err
+	return first, book.addWorks(works...)
 }
 
 type tickRequest struct {
@@ -163,10 +162,10 @@ func (a *App) addPaperOf(ctx context.Context, book *openBook, request fileReques
 		return class.Work{}, err
 	}
 	work, err := class.NewWork(ctx, class.Paper, hands, a.config.Now())
-	if err == nil {
-		_, err = book.addWorks(work)
+	if err != nil {
+		return class.Work{}, err
 	}
-	return work, err
+	return work, book.addWorks(work)
 }
 
 // writtenScript is the answers in a file that are one pupil's.

@@ -127,22 +127,22 @@ func (a *App) putClass(c class.Class) error {
 	return WithCode(NotSaved, a.config.Shelves.Put(classesShelf, recordOf(c.ID, c)))
 }
 
-// addWorks and addScripts leave alone what is there under the same id, and say how many were new.
-func (b *openBook) addWorks(works ...class.Work) (int, error) {
+// addWorks and addScripts leave alone what is there under the same id.
+func (b *openBook) addWorks(works ...class.Work) error {
 	records := make([]Record, len(works))
 	for i, work := range works {
 		records[i] = recordOf(work.ID, work)
 	}
-	added, err := b.shelves.Add(worksShelf(b.Class.ID), records...)
-	return added, WithCode(NotSaved, err)
+	_, err := b.shelves.Add(worksShelf(b.Class.ID), records...)
+	return WithCode(NotSaved, err)
 }
 
-func (b *openBook) addScripts(scripts ...class.Script) (int, error) {
+func (b *openBook) addScripts(scripts ...class.Script) (added int, err error) {
 	records := make([]Record, len(scripts))
 	for i, script := range scripts {
 		records[i] = recordOf(script.ID(), script)
 	}
-	added, err := b.shelves.Add(scriptsShelf(b.Class.ID), records...)
+	added, err = b.shelves.Add(scriptsShelf(b.Class.ID), records...)
 	return added, WithCode(NotSaved, err)
 }
 

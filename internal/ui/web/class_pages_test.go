@@ -115,6 +115,27 @@ func chatLog(t testing.TB, homework set.Set) string {
 	return log.String()
 }
 
+// doHomework gets two hands right with a break between them, gives up on the third, and returns what there is to send.
+func doHomework(j journey, pupil class.Pupil) string {
+	j.Tap(".menu .primary")
+	j.Type(".answer input", "1+2=3+3=6*4=24\r")
+	j.See("main", "等号不成立")
+	j.Type(".answer input", "1*2*3*4\r")
+	j.See(".piece", "10")
+	j.Reload()
+	j.Until(`document.querySelector(".piece") || document.querySelector(".menu .primary")?.click()`)
+	j.Type(".answer input", "2*(10-3)+10\r")
+	j.See(".piece", "8")
+	j.press("reveal")
+	j.agree()
+	j.paste("[name=pupil]", pupil.Name)
+	j.Audit()
+	j.press("homeworkHandIn")
+	j.See(".hand-in .done", j.words[map[bool]string{true: "homeworkDelivered", false: "homeworkSendCode"}[j.isServed()]])
+	j.Audit()
+	return browsertest.Eval[string](j.Page, `document.querySelector(".result-code").textContent`)
+}
+
 func TestATeachersWeek(t *testing.T) {
 	browser := browsertest.Start(t)
 	bothWays(t, func(t *testing.T, s *site) {
@@ -153,6 +174,21 @@ func TestATeachersWeek(t *testing.T) {
 		j.See("main", j.words["homeworkOwnReport"])
 		j.Audit()
 
+		// One pupil is late, and another gives a pet name.
+		message := doHomework(s.arrive(browser, chinesePhone, s.URL()+"#/play?set="+homework.Link()), pupilOf(41))
+		if !s.isServed() {
+			j.paste("[name=log]", message)
+			j.press("homeworkEnter")
+		}
+		j.rowOf(".results", pupilOf(41).Label(), "2/3", "✓", "✓", "○")
+		j.paste("[name=log]", class.WriteCode(homework, class.Pupil{Name: "豆豆"}, nil))
+		j.press("homeworkEnter")
+		j.See(".unplaced", "豆豆")
+		j.choose("[name=whose]", pupilOf(42).Label())
+		j.Audit()
+		j.press("classPlace")
+		j.Count(".missing, .unplaced", 0)
+
 		j.Reload()
 		j.backToTheClass()
 		j.rowOf(".grid", "007 张伟", "2/3")
@@ -180,10 +216,13 @@ func TestATeachersWeek(t *testing.T) {
 		j.Audit()
 		j.press("markStart")
 		j.Tap(".ticks .mark")
-		j.rowOf(".ticks", pupilOf(1).Label(), "1/1")
+		j.Tap(".ticks .mark")
+		j.Tap(".ticks .rest")
+		j.rowOf(".ticks", pupilOf(1).Label(), "2/3", "✗", "✓", "✓")
+		j.Audit()
 		j.Until(`document.querySelector(".ticks").getAttribute("aria-busy") === "false"`)
 		j.backToTheClass()
-		j.rowOf(".grid", pupilOf(1).Label(), "3/4")
+		j.rowOf(".grid", pupilOf(1).Label(), "4/6")
 
 		backup := j.download("classBackUp", ".json")
 		j.press("classDelete")
@@ -191,7 +230,7 @@ func TestATeachersWeek(t *testing.T) {
 		j.See("main", j.words["classWelcome"])
 		j.upload("backup", "backup.json", backup)
 		j.press("close")
-		j.rowOf(".grid", pupilOf(1).Label(), "3/4")
+		j.rowOf(".grid", pupilOf(1).Label(), "4/6")
 	})
 }
 
@@ -216,6 +255,27 @@ func TestMarkingByKeyboardThroughALostNetwork(t *testing.T) {
 	j.rowOf(".ticks", "Bo", "3/4", "✗", "✓", "✓", "✓")
 	j.rowOf(".ticks", "Cy", "4/4")
 	j.Audit()
+}
+
+func TestMarkingAFile(t *testing.T) {
+	browser := browsertest.Start(t)
+	bothWays(t, func(_ *testing.T, s *site) {
+		j := s.arriveAsTeacher(browser, chinesePhone)
+		j.makeClass("3B", "007 张三\n008 李四")
+		j.press("markTitle")
+		j.press("markByFile")
+		j.press("markStrict")
+		j.Audit()
+		j.upload("answers", "notes.txt", "\x00\x01")
+		j.Count(".failure", 1)
+		j.upload("answers", "测验.csv", "学号,姓名,1 2 3 4,3 3 8 8\r\n007,张三,1×2×3×4=24,8÷(3-8÷3)\r\n009,王五,,\r\n")
+		j.See("h1", "测验")
+		j.See(".report", "王五")
+		j.rowOf(".ticks", "007 张三", "2/2")
+		j.upload("answers", "late.csv", "姓名,第1题,第2题\n李四,1+2=3+3=6×4=24,\n")
+		j.rowOf(".ticks", "008 李四", "0/2", "✗", "○")
+		j.Audit()
+	})
 }
 
 func TestTheBookIsLockedToAllButTheTeacher(t *testing.T) {
