@@ -231,7 +231,7 @@ func TestAPrintedSheetIsTicked(t *testing.T) {
 
 func TestAFileIsMarkedOnce(t *testing.T) {
 	c := newClassroom(t)
-	for line, row := range [][4]string{{"Ada", "", "1+2=3+3=6×4=24", ""}, {"", "8", "The answer is 1*2*3*4", "8/(3-8/3)"}, {"张伟", "", "1*2*3*4", ""}, {"张伟", "", "", ""}} {
+	for line, row := range [][4]string{{"Ada", "", "1+2=3+3=6×4=24", ""}, {"", "8", "The answer is 1*2*3*4", "8/(3-8/3)"}, {"张伟", "", "1*2*3*4", ""}, {"张伟", "", "1*2*3*4", ""}} {
 		for i, cards := range [][]int{{1, 2, 3, 4}, {3, 3, 8, 8}} {
 			c.file = append(c.file, FileAnswer{Line: line + 2, Name: row[0], Number: row[1], Question: i + 1, Cards: cards, Target: 24, Answer: row[2+i]})
 		}
@@ -243,6 +243,15 @@ func TestAFileIsMarkedOnce(t *testing.T) {
 		t.Errorf("got %+v, then %+v", first, again)
 	}
 	c.wantTotals("0/0 2/2 0/2")
+}
+
+func TestAFileMayLeaveTheTargetToItsSheet(t *testing.T) {
+	c := newClassroom(t)
+	link := "Monday\nhttps://example.org/#/play?set=" + c.setHomework(fields{"hands": "4 7 7 8 = 10"}).Link()
+	work := teach[made](c, "class/paper", fields{"sheet": fields{"hands": link}}).ID
+	c.file = []FileAnswer{{Line: 2, Name: "Ada", Cards: []int{8, 7, 7, 4}, Target: 24, Answer: "4+7+7-8"}}
+	teach[any](c, "class/file", fields{"work": work})
+	c.wantTotals("0/0 0/0 1/1")
 }
 
 func TestARaceIsBookedAsItGoes(t *testing.T) {

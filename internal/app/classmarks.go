@@ -136,8 +136,11 @@ func (a *App) markFile(ctx context.Context, caller *Caller, book *openBook, requ
 	}
 	intake := a.newIntake(caller.Lang, book, work)
 	intake.Notes, intake.Problems, intake.Refused = file.Notes, append(intake.Problems, file.Problems...), len(file.Problems)
+	namesakes := map[class.Pupil]int{}
 	for _, written := range intake.gather(file.Answers) {
-		if err := intake.take(ctx, written.line, class.WrittenScript(work, written.pupil, written.answers)); err != nil {
+		namesakes[written.pupil]++
+		script := class.WrittenScript(work, written.pupil, namesakes[written.pupil], written.answers)
+		if err := intake.take(ctx, written.line, script); err != nil {
 			return nil, err
 		}
 	}
@@ -187,6 +190,9 @@ func (in *intake) gather(answers []FileAnswer) (scripts []*writtenScript) {
 		key, place := handKey(answer.Cards, answer.Target), answer.Question
 		if place < 1 || place > len(keys) || keys[place-1] != key {
 			place = slices.Index(keys, key) + 1
+		}
+		if place == 0 && answer.Target == make24.DefaultTarget { // the file left the target to the sheet
+			place = 1 + slices.IndexFunc(in.work.Questions, func(q class.Question) bool { return handKey(q.Cards, answer.Target) == key })
 		}
 		pupil, err := class.GivenPupil(answer.Name, answer.Number)
 		if place == 0 {

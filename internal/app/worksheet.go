@@ -114,8 +114,13 @@ func rulesForm(lang locale.Lang) (form []fieldView) {
 	return form
 }
 
-// readOwnHands reads the hands that a teacher typed, one on each line. Text with none gives nil.
+// readOwnHands reads the hands that a teacher typed, one on each line, or those of a set whose link they pasted.
+// Text with none gives nil.
 func readOwnHands(text string, options deck.Options, most int) (hands []make24.Puzzle, err error) {
+	if strings.Contains(text, "set=") || strings.HasPrefix(strings.TrimSpace(text), "s1-") {
+		linked, err := set.Parse(text)
+		return linked.Hands, err
+	}
 	for i, line := range strings.Split(text, "\n") {
 		if strings.TrimSpace(line) == "" {
 			continue

@@ -24,7 +24,7 @@ func worksheetWords() map[string]Text {
 		"handsSource":        {"Where the hands come from", "题目来源"},
 		"handsDealt":         {"Deal hands", "随机出题"},
 		"handsOwn":           {"My own hands", "自己出题"},
-		"handsOwnExample":    {"One hand on each line:\n3 3 8 8\nA 5 5 5\n4 7 7 8 = 10", "每行一题，例如：\n3 3 8 8\nA 5 5 5\n4 7 7 8 = 10"},
+		"handsOwnExample":    {"One hand on each line, or a link:\n3 3 8 8\nA 5 5 5\n4 7 7 8 = 10", "每行一题（也可以粘贴作业链接）：\n3 3 8 8\nA 5 5 5\n4 7 7 8 = 10"},
 		"notAsUsual":         {"Not as usual: {options}", "与平常不同：{options}"},
 		"backToUsual":        {"Reset", "恢复默认"},
 	}

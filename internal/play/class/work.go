@@ -142,9 +142,10 @@ func (s *Score) add(mark Mark) {
 	}
 }
 
-// WrittenScript returns a script of answers from a file, not yet judged.
-func WrittenScript(work Work, given Pupil, answers []Answer) Script {
-	content := []string{given.Name, given.Number}
+// WrittenScript returns a script of answers from a file, not yet judged. It is the file's nth under that name, so
+// namesakes who gave the same answers are not taken for a repeat.
+func WrittenScript(work Work, given Pupil, nth int, answers []Answer) Script {
+	content := []string{given.Name, given.Number, strconv.Itoa(nth)}
 	for i, answer := range answers {
 		content = append(content, strconv.Itoa(answer.Place), answer.Text)
 		answers[i].Text = strings.TrimSpace(answer.Text)
