@@ -93,10 +93,18 @@ func (a *App) FindPlayer(caller *Caller, name *string) (Player, error) {
 // DeletePlayer deletes a player's name and every attempt. Scores on the boards stay.
 func (a *App) DeletePlayer(p Player) error {
 	shelves := a.config.Shelves
-	if err := cmp.Or(shelves.Delete(p.shelf(attemptsShelf)), shelves.Delete(p.shelf(memoryShelf))); err != nil {
-		return WithCode(NotSaved, err)
+	_, playing, err := a.players(p.Owner)
+	if err != nil {
+		return err
 	}
-	return WithCode(NotSaved, shelves.Delete(playersShelf(p.Owner), listedPlayer{Name: p.Name}.record().ID))
+	err = cmp.Or(shelves.Delete(p.shelf(attemptsShelf)), shelves.Delete(p.shelf(memoryShelf)))
+	if err == nil {
+		err = shelves.Delete(playersShelf(p.Owner), listedPlayer{Name: p.Name}.record().ID)
+	}
+	if err == nil && playing == p { // or whoever goes on would play as a brother or sister
+		return a.ChoosePlayer(&Caller{Owner: p.Owner}, "")
+	}
+	return WithCode(NotSaved, err)
 }
 
 type playerRequest struct {

@@ -20,6 +20,7 @@ func coachWords() map[string]Text {
 		"giveUpCounts":   {"Once you have seen the answer, it counts as missed.", "看了答案，这题就算没做出来。"},
 		"keepThinking":   {"Keep trying", "再想想"},
 		"onward":         {"Next hand", "下一题"},
+		"finish":         {"Done", "完成"},
 		"challenge":      {"Challenge a friend", "挑战好友"},
 		"challengeText":  {"Can you beat me at these hands?", "这几题，你能比我算得快吗？"},
 		"copyResult":     {"Copy my result", "复制成绩"},

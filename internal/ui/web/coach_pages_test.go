@@ -36,7 +36,7 @@ func missedHand(j journey) {
 	j.Audit()
 	j.press("replayMistakes")
 	j.solveTheHand()
-	j.press("done")
+	j.press("finish")
 	j.Count(".page-mistakes .earned", 1)
 
 	j.goTo("progress")
@@ -102,7 +102,7 @@ func lesson(j journey) {
 	j.press("challenge")
 	j.Until(`document.querySelector(".share textarea")?.value.includes("#/play?set=s1-")`)
 	j.Keys("\x1b")
-	j.press("done")
+	j.press("finish")
 	j.Count(".lesson", 1)
 }
 

@@ -61,7 +61,7 @@ export function ResultView({ round, result, play }) {
       h(RequestState, { reply: play.request }),
       h("div", { class: "next" },
         goOn && h(Button, { label: round.hasClock && !isBetween ? t("again") : t("onward"), primary: !result.canSave, onClick: goOn }),
-        h(Button, { label: goOn ? t("menu") : t("done"), onClick: leaving(play.leave) })),
+        h(Button, { label: goOn ? t("menu") : t("finish"), onClick: leaving(play.leave) })),
       h("div", { class: "choices" },
         result.challenge && !round.states && h(ShareButton, { label: t("challenge"), text: t("challengeText"), address: addressOf("play", { set: result.challenge }) })),
       review && h(Review, { review }),
