@@ -25,6 +25,16 @@ func TestAPuzzleIsItsCardsInAnyOrderAndItsTarget(t *testing.T) {
 	})
 }
 
+func TestOnePuzzleMayHaveAnyNumberOfResponses(t *testing.T) {
+	var counts tally
+	for i := range 200_000 {
+		counts.add(7, 0, i%4 > 0)
+	}
+	if got := counts.overall(); !maps.Equal(got, scores{{200_000, 150_000}: 1}) {
+		t.Error(got)
+	}
+}
+
 func TestPuzzlesAreExactUpToAMillionAndThenEstimated(t *testing.T) {
 	for puzzles, wantOneIn := range map[int]int{exactPuzzles: 1, 5 * exactPuzzles / 4: 2} {
 		var counts tally
