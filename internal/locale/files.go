@@ -87,6 +87,9 @@ var (
 	TargetMayBeInWords = Text{
 		"Warning: no target was found, so it is taken to be 24, but %v does not mention 24. Name a field with --target-field, take the target out of the text with --jq, or say --target 24.",
 		"注意：没有找到目标数，所以按 24 处理；但%v里没有提到 24。请用 --target-field 指定字段，或用 --jq 从文字里取出目标数，或写 --target 24。"}
+	TargetIsBlank = Text{
+		"Warning: line %v has no target in %v, so it is taken to be 24, there and in any other such row. If that is right, say --target 24.",
+		"注意：第 %v 行的%v里没有目标数，所以这一行和其他同样的行都按 24 处理。如果确实如此，请写 --target 24。"}
 	TargetMayBeFirst = Text{
 		"Warning: the %v before a colon is taken for the number of a question. If it is the target, say --target-field 1.",
 		"注意：冒号前面的 %v 被当作了题号。如果它是目标数，请写 --target-field 1。"}
@@ -99,6 +102,7 @@ var (
 var (
 	RowsInside       = Text{"The rows are inside an object. Read them with --jq '%v'", "各行数据在一个对象里面。请用 --jq '%v' 读取。"}
 	RowsDeeperInside = Text{"The rows are inside what the filter gives. End it with: | %v", "各行数据在过滤结果的里面。请在过滤器末尾加上：| %v"}
+	FilterReshapes   = Text{"For JSON of another shape, make the rows with --jq.", "其他结构的 JSON 可以用 --jq 整理成行。"}
 	FilterGivesList  = Text{"The filter gives a list of rows. End it with | .[] to give each of them.", "过滤器给出的是一整个列表。请在末尾加上 | .[]，把各行逐个给出。"}
 	FilterNeedsJSON  = Text{"The option --jq needs a file of JSON.", "选项 --jq 只能用于 JSON 文件。"}
 	BadFilter        = Text{"It is not a jq filter: %v", "它不是有效的 jq 过滤器：%v"}

@@ -1,7 +1,7 @@
 package grading
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -83,7 +83,7 @@ var SummaryFields = []string{"responses", "correct", "accuracy", "puzzles", "sol
 
 // WriteJSON writes an object for each group, in the order in which they first came.
 func (s *Summary) WriteJSON(w io.Writer) error {
-	var out bytes.Buffer
+	out := bufio.NewWriter(w)
 	s.tally.eachGroup(len(s.groups), func(number int, scores scores) {
 		g, oneIn := s.groups[number], s.tally.oneIn()
 		solved, puzzles := scores.puzzles()
@@ -92,15 +92,14 @@ func (s *Summary) WriteJSON(w io.Writer) error {
 		for _, k := range reportedKs(fewest) {
 			passes = append(passes, fmt.Sprintf(`"%d":%s`, k, share(scores.passAt(k))))
 		}
-		fmt.Fprintf(&out, `{%s"responses":%d,"correct":%d,"accuracy":%s,"puzzles":%d,"solved":%d,"pass_at":{%s}`,
+		fmt.Fprintf(out, `{%s"responses":%d,"correct":%d,"accuracy":%s,"puzzles":%d,"solved":%d,"pass_at":{%s}`,
 			g.key, g.responses, g.correct, share(g.accuracy()), oneIn*puzzles, oneIn*solved, strings.Join(passes, ","))
 		if oneIn > 1 {
-			out.WriteString(`,"estimated":true`)
+			_, _ = out.WriteString(`,"estimated":true`)
 		}
-		out.WriteString("}\n")
+		_, _ = out.WriteString("}\n") // an error sticks until Flush
 	})
-	_, err := out.WriteTo(w)
-	return err
+	return out.Flush()
 }
 
 // WriteCSV writes a row for each group.

@@ -14,6 +14,7 @@ type chooser struct {
 	Options
 	columns   []column
 	hasHeader bool
+	chosen    []ref // the response, once it is known
 	err       error
 }
 
@@ -39,6 +40,7 @@ func (o Options) choose(columns []column, hasHeader bool) (layout, error) {
 	var response, numbered []column
 	if o.NeedResponse {
 		response = c.response()
+		c.chosen = refs(response)
 	}
 	targets := slices.Concat(named(columns, targetRole), holding(named(columns, truthRole), isNumeral))
 	if o.Target != "" {
@@ -63,6 +65,7 @@ func (o Options) choose(columns []column, hasHeader bool) (layout, error) {
 		c.missing(wantResponse)
 	}
 	l := layout{lang: o.Lang, cards: refs(cards), numbered: refs(numbered), target: refs(target), response: refs(response), hands: o.Hands}
+	l.mayDoubt = !o.HasTarget && o.Hands == nil
 	used := slices.Concat(cards, numbered, target, response)
 	if len(target) == 0 && hasHeader || len(target) > 0 && target[0].isEmpty() {
 		l.suspects = c.suspects(used)
@@ -112,10 +115,11 @@ func (c *chooser) response() []column {
 		return c.only(wantResponse, preferring(texts, isArithmetic))
 	}
 	candidates := where(c.columns, func(c column) bool {
-		return c.role.isResponse() && !isInResponse(c.name) && (c.role != chatRole || c.hasReply())
+		return c.role.isResponse() && !isInResponse(c.name) && (c.role != chatRole || c.hasReply()) &&
+			(c.role != textRole || !c.holds(isNumeral) && !strings.HasPrefix(c.first, "{"))
 	})
 	// A bare number under "output" is the target or a count, if there is another response that is not the answer key.
-	if texts := where(candidates, func(c column) bool { return !c.holds(isNumeral) && c.role != answerRole }); len(texts) > 0 {
+	if texts := where(candidates, func(c column) bool { return !c.holds(isNumeral) && c.role < answerRole }); len(texts) > 0 {
 		candidates = texts
 	}
 	for _, isLikelier := range []func(column) bool{

@@ -206,8 +206,11 @@ func (j *jsonRows) chooseLayout(object string) (bad, fatal error) {
 		j.layout, j.open, j.hasRows = found, found.paths(), true
 		return nil, nil
 	}
-	if _, isUnclear := errors.AsType[unclearError](err); isUnclear || !slices.ContainsFunc(j.laterObjects(), j.options.serves) {
+	if _, isUnclear := errors.AsType[unclearError](err); isUnclear {
 		return nil, err
+	}
+	if !slices.ContainsFunc(j.laterObjects(), j.options.serves) {
+		return nil, locale.Errorf(locale.TwoSentences, err, locale.FilterReshapes)
 	}
 	return err, nil
 }

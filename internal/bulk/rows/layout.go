@@ -75,8 +75,8 @@ type layout struct {
 	hands           []make24.Puzzle
 	kept, by        []copied
 
-	suspects   []ref // which may hold the target of a row that seems to have none
-	hasDoubted bool
+	suspects []ref // which may hold the target of a row that seems to have none
+	mayDoubt bool  // one warning is enough
 	// For the next row to carry.
 	note, firstDoubt string
 }
@@ -154,8 +154,9 @@ func (l *layout) puzzle(line int, fields []field) Row {
 			row.Target, row.Err = text, cmp.Or(row.Err, err)
 		}
 	}
-	if row.Target == "" && len(l.suspects) > 0 && row.Err == nil && !hasTarget(row.Hand) {
-		row.Doubt = l.doubt(fields)
+	if row.Target == "" && l.mayDoubt && row.Err == nil && !hasTarget(row.Hand) {
+		row.Doubt = l.doubt(line, fields)
+		l.mayDoubt = row.Doubt == ""
 	}
 	row.findIn(l.hands)
 	return row

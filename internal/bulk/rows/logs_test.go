@@ -19,6 +19,7 @@ func TestWhereLogsKeepTheTarget(t *testing.T) {
 		`"doc":{"nums":[4,6],"target":10},"target":"10"`:                        "4 6=10",
 		`"nums":[4,6],"example":{"nums":[3,8],"response":"3*8"}`:                "4 6",
 		`"nums":[4,6],"ground_truth":[10,[4,6]]`:                                "4 6=10",
+		`"answer":{"nums":[4,6],"target":10}`:                                   "4 6=10",
 		`"problem":"([4, 6], 10)"`:                                              "[4, 6] = 10=10",
 		`"gts":"{'target': np.int64(10), 'numbers': array([4, 6]), 'x': None}"`: "4 6=10",
 
@@ -42,18 +43,20 @@ func TestTargetsThatComeLate(t *testing.T) {
 		`{"hand":"4 6","target":10}` + "\n" + `{"hand":"4 6","x":{"goal":2}}` + "\n" + `{"hand":"4 6","target":7}`: "1:4 6=10 / 2:4 6=2 / 3:4 6=7",
 		`{"hand":"4 6","y":24}` + "\n" + `{"hand":"4 6","y":10}` + "\n" + `{"hand":"4 6","y":2}`:                   "1:4 6 / 2:4 6? / 3:4 6",
 		`{"hand":"4 6","gt":null}` + "\n" + `{"hand":"4 6","gt":10}`:                                               "1:4 6 / 2:4 6?",
-		"cards,want,score\n4 6,10,5\n":                       "2:4 6?",
-		"cards,info\n4 6,\"{\"\"target\"\": 10}\"\n":         "2:4 6=10",
-		"doc.nums,doc.target\n\"[4, 6]\",10\n":               "2:[4, 6]=10",
-		"tiles : target\n9, 7, 5 : 21\n":                     "2:9, 7, 5=21",
-		"25 50 = 1,024\n4 6 : 2,000\n":                       "1:25 50 = 1,024 / 2:4 6 : 2,000",
-		"1,2,3,4,5 : 9\n2,2,3,4,5 : 9\n3,2,3,4,5 : 9\n":      "1:1,2,3,4,5 : 9 / 2:2,2,3,4,5 : 9 / 3:3,2,3,4,5 : 9",
-		"[[4, 6], 10]\n[[3, 8], 11]\n":                       "1:[4, 6] = 10 / 2:[3, 8] = 11",
-		"1: 4 6 1\n2: 3 8 1\n":                               "1:4 6 1 / 2:3 8 1",
-		"10: 1 2 3 4\n36: 1 2 3 4\n":                         "1:10: 1 2 3 4? / 2:36: 1 2 3 4",
-		"1、3、3、8、8\n2、1、5、5、5\n3、4、4、7、7\n":                  "1:3 3 8 8 / 2:1 5 5 5 / 3:4 4 7 7",
-		`{"nums":[4,6],"target":10,"metadata":{"target":2}}`: "stop:“target”, “metadata.target”",
-		"PAR1\x15\x04": "stop:Parquet",
+		"cards,want,score\n4 6,10,5\n":                                                  "2:4 6?",
+		"cards,info\n4 6,\"{\"\"target\"\": 10}\"\n":                                    "2:4 6=10",
+		"doc.nums,doc.target\n\"[4, 6]\",10\n":                                          "2:[4, 6]=10",
+		"tiles : target\n9, 7, 5 : 21\n":                                                "2:9, 7, 5=21",
+		"25 50 = 1,024\n4 6 : 2,000\n":                                                  "1:25 50 = 1,024 / 2:4 6 : 2,000",
+		"1,2,3,4,5 : 9\n2,2,3,4,5 : 9\n3,2,3,4,5 : 9\n":                                 "1:1,2,3,4,5 : 9 / 2:2,2,3,4,5 : 9 / 3:3,2,3,4,5 : 9",
+		"[[4, 6], 10]\n[[3, 8], 11]\n":                                                  "1:[4, 6] = 10 / 2:[3, 8] = 11",
+		"1: 4 6 1\n2: 3 8 1\n":                                                          "1:4 6 1 / 2:3 8 1",
+		"10: 1 2 3 4\n36: 1 2 3 4\n":                                                    "1:10: 1 2 3 4? / 2:36: 1 2 3 4",
+		"1、3、3、8、8\n2、1、5、5、5\n3、4、4、7、7\n":                                             "1:3 3 8 8 / 2:1 5 5 5 / 3:4 4 7 7",
+		`{"nums":[4,6],"target":10,"metadata":{"target":2}}`:                            "stop:“target”, “metadata.target”",
+		`{"doc":{"nums":[4,6],"goal":null}}` + "\n" + `{"doc":{"nums":[4,6],"goal":2}}`: "1:4 6? / 2:4 6=2",
+		"1,000 2 3\n4 6\n":                                                              "1:1,000 2 3 / 2:4 6",
+		"PAR1\x15\x04":                                                                  "stop:Parquet",
 	} {
 		expect(t, Options{}, file, want)
 	}
@@ -63,6 +66,7 @@ func TestTargetsThatComeLate(t *testing.T) {
 }
 
 func TestAModelHasNoSayInItsTarget(t *testing.T) {
+	expect(t, grading, `{"nums":[4,6],"answer":"{\"target\":10}"}`, `1:4 6>{"target":10}`)
 	expect(t, grading, `{"nums":[4,6],"response":"{\"target\":10}"}`, `1:4 6>{"target":10}`)
 	expect(t, Options{NeedResponse: true, Response: "said"}, `{"nums":[4,6],"said":"{\"target\":10}"}`, `1:4 6>{"target":10}`)
 }
@@ -78,9 +82,11 @@ func TestShapesOfAResponse(t *testing.T) {
 		`"response":[{"type":"thinking","text":"x"},{"type":"text","text":"a"}]`:                 "a",
 		`"conversations":[{"from":"gpt","value":"a"},{"from":"human","value":"x"}],"answer":"k"`: "a",
 		`"messages":[{"role":"user","content":"x"}],"answer":"a"`:                                "a",
-		`"result":{"generation":"a"}`:                                                            "a",
-		`"output":"24","generation":"a"`:                                                         "a",
-		`"output":"24","answer":"key"`:                                                           "24",
+		`"completions":[{"role":"assistant","content":"a"},{"role":"assistant","content":"b"}]`:  "a / 1:4 6>b",
+		`"text":"a","sample":2`:          "a",
+		`"result":{"generation":"a"}`:    "a",
+		`"output":"24","generation":"a"`: "a",
+		`"output":"24","answer":"key"`:   "24",
 	} {
 		expect(t, grading, `{"nums":[4,6],`+fields+"}", "1:4 6>"+want)
 	}

@@ -26,6 +26,7 @@ const (
 	predictionRole // often only a part of what was generated
 	chatRole       // if the model has spoken in it
 	answerRole     // beside a response, it is the answer key
+	textRole       // which could as well be the prompt
 )
 
 func (r role) isResponse() bool { return r >= responseRole }
@@ -56,6 +57,8 @@ func roleOf(name string) role {
 		return chatRole
 	case "answer", "answers", "studentanswer", "答案", "学生答案", "算式":
 		return answerRole
+	case "text", "content", "sample", "solution", "assistant", "gen":
+		return textRole
 	case "id", "no", "nr", "index", "idx", "row", "line", "rank", "round", "unnamed0", "序号", "编号", "题号", "行号", "学号":
 		return numberRole
 	case "a", "b", "c", "d", "e", "f", "card":
@@ -135,7 +138,7 @@ func (p paths) reaches(name string) bool {
 // isInResponse is true of what a model wrote, which must have no say in its own puzzle.
 func isInResponse(name string) bool {
 	holder := strings.TrimSuffix(parent(name), ".")
-	return holder != "" && (roleOf(holder).isResponse() || isInResponse(holder))
+	return holder != "" && (roleOf(holder).isResponse() && roleOf(holder) < answerRole || isInResponse(holder))
 }
 
 // given lists the fields of the puzzle and the response that the user named.

@@ -29,7 +29,7 @@ func questionTable(samples []sample, options Options, find finder) (best *table,
 		return nil, nil
 	}
 	for _, s := range samples {
-		for i := 0; i < min(len(s.records)-1, mostTitleRows) && !s.records[i].isAnswered(); i++ {
+		for i := 0; i < min(len(s.records), mostTitleRows) && !s.records[i].isAnswered(); i++ {
 			if len(s.records[i].cells) < 2 {
 				continue
 			}
@@ -112,10 +112,12 @@ func (t *table) finishQuestions(options Options) error {
 // handsInHeadings finds columns such as "3 3 8 8" and "2. Make 24 with 1, 5, 5, 5".
 func handsInHeadings(columns []column, _ Options) (questions []question, _ error) {
 	isLongHand := func(text string) bool { return len(cardsOf(text)) > 2 && isSpacedHand(text) }
-	if len(holding(columns, isLongHand)) > 0 || !slices.ContainsFunc(columns, column.hasAnswers) {
+	// Without a heading for the pupil, it takes an answer to show that this is such a table.
+	isSure := slices.ContainsFunc(columns, func(c column) bool { return len(c.name) < longestName && isPupilHeading(c.name) })
+	if len(holding(columns, isLongHand)) > 0 || !isSure && !slices.ContainsFunc(columns, column.hasAnswers) {
 		return nil, nil
 	}
-	headings, isAnswered := readHeadings(columns), false
+	headings := readHeadings(columns)
 	for i, c := range columns {
 		// A quiz repeats each question over its score and its feedback.
 		isEcho := func(other column) bool {
@@ -125,10 +127,10 @@ func handsInHeadings(columns []column, _ Options) (questions []question, _ error
 			continue
 		}
 		if c.hasAnswers() || !isNumeral(c.name) || c.isEmpty() {
-			questions, isAnswered = append(questions, question{c.ref, headings[i], len(questions) + 1}), isAnswered || c.hasAnswers()
+			questions, isSure = append(questions, question{c.ref, headings[i], len(questions) + 1}), isSure || c.hasAnswers()
 		}
 	}
-	if !isAnswered {
+	if !isSure {
 		return nil, nil
 	}
 	return questions, nil

@@ -47,6 +47,14 @@ func TestHandsInHeadings(t *testing.T) {
 	}
 }
 
+func TestATableThatNobodyHasFilledIn(t *testing.T) {
+	for file, want := range map[string]string{"Name,3 3 8 8\n": "", "Name,3 3 8 8\nAnn,\n": "Ann 1:3 3 8 8 = 24>"} {
+		if got := answersIn(file); got != want {
+			t.Errorf("%q: got %s", file, got)
+		}
+	}
+}
+
 func TestQuestionsOfASet(t *testing.T) {
 	hands := []make24.Puzzle{make24.NewPuzzle(4, 6), {Cards: []int{3, 8}, Target: 11}}
 	const first, second = "Ann 1:4 6 = 24>4*6", "Ann 2:3 8 = 11>3+8"

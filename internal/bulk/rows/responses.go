@@ -11,11 +11,11 @@ import (
 
 // responses appends the field's responses to into. A list is several samples, unless it is a chat or the parts of a message.
 func (f field) responses(into []string) (samples []string, isList bool, err error) {
-	value := f.value
+	value, isPlural := f.value, strings.HasSuffix(f.name, "s") || strings.HasSuffix(f.name, "S")
 	if !f.isJSON || value[0] == '"' {
 		text, _ := f.text()
 		// Under any other name, a list in the text is the model's own, and its guesses are not samples.
-		if !strings.HasPrefix(text, "[") || !strings.HasSuffix(strings.ToLower(f.name), "s") {
+		if !strings.HasPrefix(text, "[") || !isPlural {
 			return append(into, text), false, nil
 		}
 		value = asJSON(text)
@@ -23,7 +23,11 @@ func (f field) responses(into []string) (samples []string, isList bool, err erro
 			return append(into, text), false, nil
 		}
 	}
-	samples, ok := appendResponses(into, value, 0)
+	list := []string{value}
+	if value[0] == '[' && isPlural && roleOf(f.name) != chatRole && !slices.ContainsFunc(slices.Collect(items(value)), isNoReply) {
+		list = slices.Collect(items(value)) // a reply each, which is no chat
+	}
+	samples, ok := appendAll(into, list, 0)
 	if !ok {
 		return nil, false, locale.Errorf(locale.NoResponseIn, excerpt(f.name))
 	}
@@ -55,9 +59,13 @@ func appendResponses(samples []string, value string, depth int) ([]string, bool)
 	case member(list[0], "type") != "" && member(list[0], "index") == "":
 		return append(samples, joinParts(list)), true
 	}
+	return appendAll(samples, list, depth+1)
+}
+
+func appendAll(samples, list []string, depth int) ([]string, bool) {
 	for _, item := range list {
 		var ok bool
-		samples, ok = appendResponses(samples, item, depth+1)
+		samples, ok = appendResponses(samples, item, depth)
 		if !ok {
 			return nil, false
 		}
@@ -97,11 +105,15 @@ func speaker(value string) string {
 // lastReply returns the last message that the model wrote, or "". A prompt may hold a worked answer, and is never graded.
 func lastReply(chat []string) string {
 	for _, message := range slices.Backward(chat) {
-		if !slices.Contains([]string{"", "user", "human", "system", "developer", "tool", "function"}, speaker(message)) {
+		if !isNoReply(message) {
 			return message
 		}
 	}
 	return ""
+}
+
+func isNoReply(message string) bool {
+	return slices.Contains([]string{"", "user", "human", "system", "developer", "tool", "function"}, speaker(message))
 }
 
 // joinParts joins the text of a message that comes in parts, and leaves out its reasoning and tool calls.

@@ -71,7 +71,7 @@ func TestTablesOfHands(t *testing.T) {
 		"1. 3 3 8 8\n2) 1 5 5 5\n3、4 6\n1、2、3、4\n":                                       "1:1. 3 3 8 8 / 2:2) 1 5 5 5 / 3:4 6 / 4:1、2、3、4",
 		"[3, 3, 8, 8]\n[1, 5, 5, 5]\n":                                                   "1:[3, 3, 8, 8] / 2:[1, 5, 5, 5]",
 		"Hand\n3,3,8,8\n4 6\n":                                                           "2:3,3,8,8 / 3:4 6",
-		"Week 3\n\nID,Cards,TARGET\n1,\"3,3,8,8\",10\n,,\n2,4 6,\n":                      "4:3,3,8,8=10 / 6:4 6",
+		"Week 3\n\nID,Cards,TARGET\n1,\"3,3,8,8\",10\n,,\n2,4 6,\n":                      "4:3,3,8,8=10 / 6:4 6?",
 		"sep=;\ncards;target\n3,3,8,8;10\n":                                              "3:3,3,8,8=10",
 		"题目\n序号\t题目\t目标\n1\t3388\t24\n":                                                  "3:3388=24",
 		"cards,target\n'1 2 3,'-6\n\"=\"\"4 6\"\"\",24\ncards,target\n":                  "2:1 2 3=-6 / 3:4 6=24",
@@ -148,7 +148,7 @@ func TestResponses(t *testing.T) {
 		`[{"hand":"4 6","output":null},{"hand":"4 6","output":["a","b"]},{"hand":"4 6"},[4,6]]`:        "1:4 6 / 1:4 6>a / 1:4 6>b / 1! / 1!",
 
 		`{"hand":"4 6","output":"a","response":"b"}`: "stop:“output”, “response”",
-		"cards,text\n4 6,4*6\n":                      "stop:Cannot find the response",
+		"cards,note\n4 6,4*6\n":                      "stop:Cannot find the response",
 		"3 3 8 8\n":                                  "stop:Cannot find the response",
 	} {
 		expect(t, grading, file, want)

@@ -181,7 +181,7 @@ func (s sample) isHandALine() bool {
 	for i, r := range s.data {
 		s.data[i].cells = r.withTargetWhole()
 	}
-	if s.dividedRows() == 0 {
+	if s.dividedRows() == 0 || !slices.ContainsFunc(s.data, func(r record) bool { return !r.isCutInThousands() && len(r.cells) > 1 }) {
 		return true
 	}
 	if !slices.ContainsFunc(s.data, func(r record) bool { return !r.isCardsThenTarget() }) {
@@ -214,4 +214,12 @@ func (r record) withTargetWhole() []string {
 // isCardsThenTarget is true of "9, 7, 5 : 61", which says itself where its cards end.
 func (r record) isCardsThenTarget() bool {
 	return hasTarget(r.text) && len(cardsOf(r.text)) == len(r.cells)
+}
+
+// isCutInThousands is true of "1,000 2 3", whose comma parts no columns.
+func (r record) isCutInThousands() bool {
+	return len(r.cells) > 1 && slices.ContainsFunc(r.cells[1:], func(cell string) bool {
+		return strings.HasPrefix(cell, "0") && strings.Contains(r.text, ","+cell) && len(cell)-len(strings.TrimLeft(cell, "0123456789")) == 3 &&
+			(isSpacedHand(cell) || isSpacedHand(r.cells[0]))
+	})
 }

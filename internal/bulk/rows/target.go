@@ -19,12 +19,11 @@ func (c *chooser) target(cards []column) []column {
 	free := c.unused(cards)
 	targets := named(free, targetRole)
 	numbers, truths := holding(targets, isNumeral), holding(named(free, truthRole), isTellingNumber)
-	if len(c.Cards) > 0 && len(cards) > 0 {
-		if beside := where(numbers, func(other column) bool { return parent(other.name) == parent(cards[0].name) }); len(beside) > 0 {
-			return c.only(wantTarget, beside)
-		}
+	beside := where(targets, func(other column) bool { return len(cards) > 0 && parent(other.name) == parent(cards[0].name) })
+	if len(c.Cards) > 0 && len(holding(beside, isNumeral)) > 0 {
+		return c.only(wantTarget, holding(beside, isNumeral))
 	}
-	for _, candidates := range [][]column{c.near(numbers), numbers, c.near(truths), truths, c.near(targets)} {
+	for _, candidates := range [][]column{c.near(numbers), holding(beside, isNumeral), numbers, c.near(truths), truths, c.near(targets), beside} {
 		if len(candidates) > 0 {
 			return c.only(wantTarget, candidates)
 		}
@@ -35,7 +34,7 @@ func (c *chooser) target(cards []column) []column {
 // unused returns the other columns, less any that lie within a response.
 func (c *chooser) unused(used []column) []column {
 	return where(without(c.columns, used...), func(other column) bool {
-		return !isInResponse(other.name) && (c.Response == "" || !strings.Contains("."+strings.ToLower(other.name), "."+strings.ToLower(c.Response)+"."))
+		return !isInResponse(other.name) && !slices.ContainsFunc(c.chosen, func(r ref) bool { return strings.HasPrefix(other.name, r.name+".") })
 	})
 }
 
@@ -53,16 +52,14 @@ const measures = "id idx index no nr line row rank round seed step steps epoch i
 
 // suspects returns the columns that are not in use, and that could hold a target or state one in words.
 func (c *chooser) suspects(used []column) []ref {
-	if c.HasTarget {
-		return nil
-	}
 	return refs(where(c.unused(used), func(other column) bool {
-		return other.role != numberRole && other.role != handRole && !mentions(lastPart(other.name), measures)
+		name := lastPart(other.name)
+		return other.role != numberRole && other.role != handRole && (!mentions(name, measures) || mentions(name, "target goal") || name == "num")
 	}))
 }
 
-// doubt looks at a row that has no target. If another field may hold one, it says so, and suspects no more.
-func (l *layout) doubt(fields []field) string {
+// doubt looks at a row that has no target. It returns a warning if other rows have one, or another field may hold it.
+func (l *layout) doubt(line int, fields []field) string {
 	var numbers, prompts []ref
 	for _, r := range l.suspects {
 		f, _ := r.in(fields)
@@ -79,11 +76,11 @@ func (l *layout) doubt(fields []field) string {
 	}
 	switch {
 	case len(numbers) > 0:
-		l.suspects, l.hasDoubted = nil, true
 		return l.lang.Say(locale.TargetMayBeIn, labels(l.lang, numbers))
 	case len(prompts) > 0:
-		l.suspects, l.hasDoubted = nil, true
 		return l.lang.Say(locale.TargetMayBeInWords, labels(l.lang, prompts))
+	case len(l.target) > 0:
+		return l.lang.Say(locale.TargetIsBlank, line, labels(l.lang, l.target))
 	}
 	return ""
 }
@@ -111,7 +108,7 @@ const noTarget = read.MaxValue + 1
 
 // learnTarget looks again, at an object with fields that those before it did not have.
 func (l *layout) learnTarget(o Options, columns []column) error {
-	c := chooser{Options: o, columns: columns}
+	c := chooser{Options: o, columns: columns, chosen: l.response}
 	used := where(columns, func(c column) bool {
 		return slices.ContainsFunc(slices.Concat(l.cards, l.response), func(r ref) bool { return r.name == c.name })
 	})
@@ -123,7 +120,7 @@ func (l *layout) learnTarget(o Options, columns []column) error {
 		l.announce()
 	}
 	for _, suspect := range c.suspects(used) {
-		if !l.hasDoubted && len(l.suspects) < maxCells && !slices.ContainsFunc(l.suspects, suspect.isNamedLike) {
+		if len(l.suspects) < maxCells && !slices.ContainsFunc(l.suspects, suspect.isNamedLike) {
 			l.suspects = append(l.suspects, suspect)
 		}
 	}

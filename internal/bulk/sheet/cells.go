@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/make24/make24/internal/locale"
 )
@@ -42,9 +43,13 @@ func Copied(value string) Cell {
 	if err == nil && len(value) <= mostDigits && strings.Trim(value, "-.0123456789") == "" && strconv.FormatFloat(number, 'f', -1, 64) == value {
 		return Cell{value}
 	}
-	lines := strings.Split(strings.ReplaceAll(value, "\r\n", "\n"), "\n")
-	for i, line := range lines {
-		lines[i] = locale.Plain(line)
+	var text strings.Builder
+	for _, r := range strings.ReplaceAll(value, "\r\n", "\n") {
+		if r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			text.WriteString(locale.Plain(string(r)))
+		} else {
+			text.WriteRune(r)
+		}
 	}
-	return Text(strings.Join(lines, "\n"))
+	return Text(text.String())
 }
