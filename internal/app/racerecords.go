@@ -19,7 +19,7 @@ func (a *App) saveRace(report race.Report) (int64, error) {
 	}
 	if report.Class != "" {
 		var attempts []attempt.Attempt
-		for _, turn := range report.Turns[report.Reported:] {
+		for _, turn := range report.Turns {
 			turn.Player = turn.Pupil.ID
 			attempts = append(attempts, turn.Attempt)
 		}

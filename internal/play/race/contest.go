@@ -35,6 +35,7 @@ type contest struct {
 	paused   bool
 	hand     deck.Hand
 	played   []make24.Puzzle // the hands that have been shown
+	endings  []ending        // of those that have ended, unless the room was restored since
 	revealed bool
 	revival  int       // the number of a knock-out's revival hand, once it is known
 	moved    []*member // whom the latest hand put out of a knock-out, or brought back

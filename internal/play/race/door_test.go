@@ -159,7 +159,7 @@ func (roster twins) Find(typed string) (Pupil, error) {
 
 func TestARosterSaysWhoMayJoin(t *testing.T) {
 	s, settings := newServer(t), usual()
-	settings.Roster = twins{}
+	settings.Class, settings.Roster = "3B", twins{}
 	host := s.open(settings)
 	wantError(t, second(s.Join(t.Context(), school, host.Code, "Ada")), "not in this room")
 	li := s.join(host, "02")

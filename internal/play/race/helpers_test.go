@@ -67,7 +67,7 @@ func newServer(t testing.TB) *server {
 				s.saved = append(s.saved, board.Race{})
 				report.ID = int64(len(s.saved))
 			}
-			s.saved[report.ID-1], s.turns = report.Race, append(s.turns, report.Turns[report.Reported:]...)
+			s.saved[report.ID-1], s.turns = report.Race, report.Turns
 			return report.ID, nil
 		},
 	})
@@ -97,7 +97,7 @@ func (s *server) seat(ticket Ticket, err error) person {
 }
 
 func (s *server) connect(token string) (*Seat, error) {
-	return s.Connect(Visitor{Address: school}, token)
+	return s.Connect(Visitor{school, "a browser"}, token)
 }
 
 // failWith makes every save fail from now on, or with nil succeed.

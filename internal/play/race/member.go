@@ -3,9 +3,12 @@ package race
 import (
 	"net/netip"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 	"unicode"
+
+	"github.com/make24/make24/internal/play/technique"
 )
 
 // member is the host, a player, a team of a projector race, or somebody who has asked for a player's seat.
@@ -33,8 +36,10 @@ type tally struct {
 }
 
 type mark struct {
-	points int
-	solved bool
+	points    int
+	solved    bool
+	hadTurn   bool                // set once the hand has ended
+	technique technique.Technique // of the first right answer
 }
 
 // markFor takes the place of a hand, from 0.
@@ -49,11 +54,26 @@ func (t *tally) pointsFor(place int) int { return t.markFor(place).points }
 
 func (t *tally) hasSolved(place int) bool { return t.markFor(place).solved }
 
-func (t *tally) score(place, points int, solved bool) {
+// markAt is markFor, to be changed.
+func (t *tally) markAt(place int) *mark {
 	for len(t.marks) <= place {
 		t.marks = append(t.marks, mark{})
 	}
-	t.marks[place] = mark{points, solved}
+	return &t.marks[place]
+}
+
+func (t *tally) score(place, points int, solved bool) {
+	own := t.markAt(place)
+	own.points, own.solved = points, solved
+}
+
+// answersBefore returns the answers to the hands before a place. They are in order, and only ever added to.
+func (t *tally) answersBefore(place int) []answer {
+	return t.answers[:sort.Search(len(t.answers), func(i int) bool { return t.answers[i].Hand > place })]
+}
+
+func (t *tally) answersTo(place int) []answer {
+	return t.answersBefore(place + 1)[len(t.answersBefore(place)):]
 }
 
 // seenSince reports whether the member has been connected at any time since a moment.

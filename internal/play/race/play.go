@@ -149,7 +149,7 @@ func (r *room) judge(m *member, typed string) error {
 	switch {
 	case given.Reason == string(make24.Correct):
 		given.Points = r.credit(m, verdict.Answer, elapsed)
-	case verdict.Reason == make24.NoAnswer, m.hasGiven(given.Hand, typed): // a second tap, or a page that was not sure it was heard
+	case verdict.Reason == make24.NoAnswer, m.hasGiven(r.place(), typed): // a second tap, or a page that was not sure it was heard
 		return nil
 	case verdict.Reason == make24.Correct, verdict.Reason == make24.Unreadable: // neither a repeat nor a slip of the thumb is a guess
 		m.tries++
@@ -169,8 +169,8 @@ func (r *room) judge(m *member, typed string) error {
 	return nil
 }
 
-func (m *member) hasGiven(hand int, typed string) bool {
-	return slices.ContainsFunc(m.answers, func(earlier answer) bool { return earlier.Hand == hand && earlier.Text == typed })
+func (m *member) hasGiven(place int, typed string) bool {
+	return slices.ContainsFunc(m.answersTo(place), func(earlier answer) bool { return earlier.Text == typed })
 }
 
 // credit notes a new solution, and returns its points.

@@ -91,7 +91,7 @@ func (r *room) resultsOf(members []*member, hands int) (results []board.Result) 
 		if m.team > 0 {
 			result.Team = r.settings.Teams[m.team-1]
 		}
-		result.Answers = m.answers[:count(m.answers, func(a answer) bool { return a.Hand <= hands })] // they are only ever added to
+		result.Answers = m.answersBefore(hands)
 		results = append(results, result)
 	}
 	return results

@@ -15,11 +15,12 @@ const retryTime = 5 * time.Second
 // Report is a race as far as it has got.
 type Report struct {
 	board.Race
-	Key      string  // tells it from every other race
-	Played   set.Set // its hands, with their rules
-	Class    string  // that of the settings
-	Turns    []Turn
-	Reported int // how many of them were in a Report that was saved, and cannot have changed
+	Key    string  // tells it from every other race
+	Played set.Set // its hands, with their rules
+	Class  string  // that of the settings
+	// Turns are all those of a finished race. Before that they are only for a Class, and may leave out those that
+	// have been saved and cannot have changed.
+	Turns []Turn
 }
 
 // filing is how far the saving of one race has got. It outlasts the race, and the room, until it has succeeded.
@@ -27,12 +28,11 @@ type filing struct {
 	id         int64
 	hands      int     // how many are saved
 	report     *Report // the latest, until it is saved
-	turns      []Turn
-	reported   int   // how many of them are saved
-	err        error // of the last try
-	isFiled    bool  // that saved the race itself, whatever else failed
-	isDue      bool  // for a try
-	hadLastTry bool  // the one more that it gets when the registry closes
+	booked     int     // how many hands have their turns saved too
+	err        error   // of the last try
+	isFiled    bool    // that saved the race itself, whatever else failed
+	isDue      bool    // for a try
+	hadLastTry bool    // the one more that it gets when the registry closes
 }
 
 // writer is a room's work for the disk. One goroutine at a time does it, and lets go of the room's lock meanwhile.
@@ -50,9 +50,12 @@ func (r *room) save() {
 		return
 	}
 	f, played := r.filing, set.Set{Title: r.supply.set.Title, Hands: r.played[:len(race.Hands)], Strict: r.settings.Strict}
-	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played, Class: r.settings.Class, Turns: f.turns}, true
-	if r.format.Projector {
-		f.report.Turns = r.projectorTurns(len(race.Hands))
+	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played, Class: r.settings.Class}, true
+	switch {
+	case r.phase == Finished, r.format.Projector:
+		f.report.Turns = r.turns(0, len(race.Hands))
+	case r.settings.Class != "":
+		f.report.Turns = r.turns(f.booked, len(race.Hands))
 	}
 	if !slices.Contains(r.unsaved, f) {
 		r.unsaved = append(r.unsaved, f)
@@ -115,7 +118,7 @@ func (r *room) unlocked(slow func()) {
 func (r *room) writeReport(f *filing) {
 	latest := f.report
 	report := *latest
-	report.ID, report.Reported, f.isDue = f.id, f.reported, false
+	report.ID, f.isDue = f.id, false
 	var id int64
 	var err error
 	r.unlocked(func() { id, err = r.registry.config.Save(report) })
@@ -131,9 +134,7 @@ func (r *room) writeReport(f *filing) {
 		}
 		return
 	}
-	if !report.Projector {
-		f.reported = len(report.Turns)
-	}
+	f.booked = len(report.Hands)
 	if f.report == latest {
 		f.report = nil
 		r.unsaved = slices.DeleteFunc(r.unsaved, func(other *filing) bool { return other == f })

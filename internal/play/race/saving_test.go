@@ -99,13 +99,13 @@ func TestTurnsSayHowEachPlayerDid(t *testing.T) {
 	cy.Leave()
 	s.wait(90 * time.Second)
 	s.next(host)
-	check(t, host.Skip())
+	check(t, host.Finish())
 	s.writing.Wait()
 	var got, ids []string
 	for _, turn := range s.turns {
 		got, ids = append(got, fmt.Sprint(turn.Pupil.Name, " ", turn.Place, " ", turn.Outcome, " ", turn.Misses, " ", turn.Millis)), append(ids, turn.ID)
 	}
-	want := []string{"Ada 1 solved 1 10000", "Bo 1 wrong 1 100000", "Cy 1 passed 0 100000", "Ada 2 unfinished 0 0", "Bo 2 unfinished 0 0"}
+	want := []string{"Ada 1 solved 1 10000", "Ada 2 unfinished 0 0", "Bo 1 wrong 1 100000", "Bo 2 unfinished 0 0", "Cy 1 passed 0 100000"}
 	if slices.Sort(ids); !slices.Equal(got, want) || len(slices.Compact(ids)) != len(want) || s.turns[0].Technique == "" {
 		t.Errorf("got %q", got)
 	}

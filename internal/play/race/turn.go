@@ -3,6 +3,7 @@ package race
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/play/attempt"
@@ -24,62 +25,69 @@ func (r *room) key() string {
 	return r.code + strconv.FormatInt(r.began.UnixMicro(), 36)
 }
 
-// closeTurns notes how each player did on the hand that is ending, unless they were not there or only watched.
+// ending is when a hand ended, and how long it had run.
+type ending struct {
+	at      time.Time
+	elapsed time.Duration
+}
+
+// closeTurns notes who had a turn at the hand that is ending: not those who were away or only watched.
 func (r *room) closeTurns() {
-	if r.format.Projector {
-		return
-	}
+	r.endings = append(r.endings, ending{r.now, min(r.watch.elapsed(r.now), r.settings.handTime())})
 	for _, m := range r.players {
-		hasAnswered := len(m.answers) > 0 && m.answers[len(m.answers)-1].Hand == r.handNumber()
-		if hasAnswered || r.contends(m) && m.seenSince(r.since) {
-			r.filing.turns = append(r.filing.turns, Turn{r.attemptOf(m), m.Pupil, m.owner})
+		own := m.markAt(r.place())
+		own.hadTurn = len(m.answersTo(r.place())) > 0 || r.contends(m) && m.seenSince(r.since)
+		if len(m.found) > 0 {
+			own.technique = technique.Of(m.found[0])
 		}
 	}
 }
 
-// attemptOf goes as far as the player's first right answer. Having none is a miss only if the hand ran for half of
-// its time: one that the host cut shorter says nothing of skill.
-func (r *room) attemptOf(m *member) attempt.Attempt {
-	elapsed := min(r.watch.elapsed(r.now), r.settings.handTime())
-	a := r.newAttempt(m, r.place())
-	a.Millis = elapsed.Milliseconds()
-	for _, given := range m.answers {
-		switch {
-		case given.Hand != r.handNumber():
-		case given.Reason == string(make24.Correct):
-			a.Outcome, a.Answer, a.Millis, a.Technique = attempt.Solved, given.Text, given.Millis, technique.Of(m.found[0])
-			return a
-		default:
-			a.Outcome, a.Answer = attempt.Wrong, given.Text
-			a.Misses++
+// turns returns those of the hands from one place up to another, for the players whose records somebody keeps.
+func (r *room) turns(from, to int) (turns []Turn) {
+	for _, m := range r.players {
+		if m.ID == "" && m.owner == nil {
+			continue
+		}
+		for place := from; place < to; place++ {
+			if r.format.Projector || m.markFor(place).hadTurn {
+				turns = append(turns, Turn{r.attemptOf(m, place), m.Pupil, m.owner})
+			}
 		}
 	}
-	if a.Outcome == attempt.Unfinished && elapsed >= r.settings.handTime()/2 {
-		a.Outcome = attempt.Passed
+	return turns
+}
+
+func (r *room) attemptOf(m *member, place int) attempt.Attempt {
+	a := attempt.Attempt{
+		ID: fmt.Sprintf("%s-%d-%d", r.key(), m.id, place+1), At: r.now, Hand: attempt.HandOf(r.played[place]),
+		Outcome: attempt.Unfinished, Mode: attemptMode, Place: place + 1,
+	}
+	switch points := m.pointsFor(place); {
+	case !r.format.Projector:
+		r.addAnswers(&a, m, place)
+	case points > 0:
+		a.Outcome = attempt.Solved
+	case points < 0: // none says nothing of a pupil, since somebody else may have been called on
+		a.Outcome = attempt.Wrong
 	}
 	return a
 }
 
-func (r *room) newAttempt(m *member, place int) attempt.Attempt {
-	return attempt.Attempt{
-		ID: fmt.Sprintf("%s-%d-%d", r.key(), m.id, place+1), At: r.now, Hand: attempt.HandOf(r.played[place]),
-		Outcome: attempt.Unfinished, Mode: attemptMode, Place: place + 1,
+// addAnswers goes as far as the player's first right answer. Having given none is a miss only if the hand ran for half
+// of its time: one that the host cut shorter says nothing of skill.
+func (r *room) addAnswers(a *attempt.Attempt, m *member, place int) {
+	end := r.endings[place]
+	a.At, a.Millis = end.at, end.elapsed.Milliseconds()
+	if end.elapsed >= r.settings.handTime()/2 {
+		a.Outcome = attempt.Passed
 	}
-}
-
-// projectorTurns are made afresh from the points each time, since the host may correct any hand. No points say nothing
-// of a pupil: somebody else may have been called on.
-func (r *room) projectorTurns(hands int) (turns []Turn) {
-	for _, m := range r.players {
-		for place := 0; place < hands && m.Pupil.ID != ""; place++ {
-			a := r.newAttempt(m, place)
-			if points := m.pointsFor(place); points > 0 {
-				a.Outcome = attempt.Solved
-			} else if points < 0 {
-				a.Outcome = attempt.Wrong
-			}
-			turns = append(turns, Turn{Attempt: a, Pupil: m.Pupil})
+	for _, given := range m.answersTo(place) {
+		if given.Reason == string(make24.Correct) {
+			a.Outcome, a.Answer, a.Millis, a.Technique = attempt.Solved, given.Text, given.Millis, m.markFor(place).technique
+			return
 		}
+		a.Outcome, a.Answer = attempt.Wrong, given.Text
+		a.Misses++
 	}
-	return turns
 }

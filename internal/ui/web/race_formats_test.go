@@ -162,10 +162,11 @@ func (s *site) pupils(code string, count int) (class []*app.Connection) {
 	return class
 }
 
-func answerAll(t *testing.T, class []*app.Connection, hand int, cards []int) {
+// answerAll answers the first hand rightly.
+func answerAll(t *testing.T, class []*app.Connection, cards []int) {
 	t.Helper()
 	for _, pupil := range class {
-		if err := pupil.Answer(hand, solutionTo(t, cards).ASCII()); err != nil {
+		if err := pupil.Answer(1, solutionTo(t, cards).ASCII()); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -188,7 +189,7 @@ func TestFortyNamesFitTheProjectorAndAllWhoTieAreOnThePodium(t *testing.T) {
 	host.seeWhole(".standings bdi", 40)
 	cards := host.dealBy("startRace")
 	for _, group := range [][]*app.Connection{class[:1], class[1:2], class[2:39]} {
-		answerAll(t, group, 1, cards)
+		answerAll(t, group, cards)
 		s.wait(time.Second)
 	}
 	host.See(".tally", "39/40")
@@ -197,7 +198,7 @@ func TestFortyNamesFitTheProjectorAndAllWhoTieAreOnThePodium(t *testing.T) {
 	// The host reaches for Pause as the last answer ends the hand.
 	host.Until(`!document.documentElement.hasAttribute("data-settling")`)
 	host.run(`const slow = setTimeout; window.setTimeout = (f, ms) => slow(f, ms === 900 ? 5000 : ms)`) // for a test on a busy machine
-	answerAll(t, class[39:], 1, cards)
+	answerAll(t, class[39:], cards)
 	host.Count(".is-review", 1)
 	host.TapBlindly(".host-controls .primary")
 	host.seeWhole(".found li", 1)
@@ -246,7 +247,7 @@ func TestOneRoomPlaysEachFormatInTurn(t *testing.T) {
 	ming.joinAs("Ming")
 	class := s.pupils(code, 3)
 
-	answerAll(t, class, 1, host.dealBy("startRace"))
+	answerAll(t, class, host.dealBy("startRace"))
 	ming.answer("(3-2)*4*6")
 	ming.See(".finds .chip", "(3 − 2) × 4 × 6")
 	ming.Until(`document.querySelector("[name=answer]").value === ""`)
@@ -271,7 +272,7 @@ func TestOneRoomPlaysEachFormatInTurn(t *testing.T) {
 		host.Count("[role=dialog]", 0)
 	}
 	changeTo("knockout")
-	answerAll(t, class[:1], 1, host.dealBy("startRace"))
+	answerAll(t, class[:1], host.dealBy("startRace"))
 	host.press("skipHand")
 	host.See(".moved", "Ming")
 	host.Audit()
