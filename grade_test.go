@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -180,5 +181,46 @@ func TestTheDocsShowRealVerdicts(t *testing.T) {
 	}
 	if rows == 0 {
 		t.Error("found no examples")
+	}
+}
+
+// TestAnyMixtureOfPieces builds responses from the pieces that the reader treats specially, in any order.
+func TestAnyMixtureOfPieces(t *testing.T) {
+	const right = "(1+2+3)*4"
+	pieces := strings.Split(right+`|`+right+` = 24|1+2+3+4|1+2=3|3+3=6|6*4|24|1|a|=|+|-|--|*|**|(|)|{|}|,|.|:|?|≠|→|`+"\n|\n|\n|"+
+		`<think>|</think>|<answer>|</answer>|\boxed{|\frac|Answer:|答案：|{"answer":"|"}|1.|so|try|no|not|is|or|but|wait|yes|points|hope|`+
+		`no solution|impossible|because|largest|four|numbers|无解|所以|不对|再加|个`, "|")
+	random := rand.New(rand.NewPCG(2, 4))
+	var solver make24.Solver
+	paid := 0
+	for range 5000 {
+		var response strings.Builder
+		for range 1 + random.IntN(9) {
+			response.WriteString(pieces[random.IntN(len(pieces))] + " "[random.IntN(3)/2:])
+		}
+		p := make24.Puzzle{Cards: []int{1, 2, 3, 4}, Target: 24, Rules: make24.Rules{Subset: random.IntN(4) == 0}}
+		marking := make24.Marking{Strict: random.IntN(4) == 0}
+		verdict, err := solver.GradeWith(background, p, response.String(), marking)
+		_, checkErr := solver.CheckWith(background, p, response.String(), marking)
+		if err != nil || checkErr != nil {
+			t.Fatalf("%q: %v, %v", &response, err, checkErr)
+		}
+		if verdict.Reason == make24.Correct {
+			paid++
+			if again, _ := solver.CheckWith(background, p, verdict.Extracted, marking); again.Reason != make24.Correct {
+				t.Errorf("%q is correct, but its answer %q is %s", &response, verdict.Extracted, again.Reason)
+			}
+		}
+		// Whatever is thought, the answer after it decides.
+		thought := response.String() + "</think>"
+		if verdict, _ := solver.Grade(background, p, thought+"Hmm."); verdict.Reason != make24.NoAnswer && !strings.Contains(thought, "<think>") {
+			t.Errorf("%q is %s", thought, verdict.Reason)
+		}
+		if verdict, _ := solver.Grade(background, p, "<think>"+thought+right); verdict.Reason != make24.Correct {
+			t.Errorf("the answer after %q is %s", thought, verdict.Reason)
+		}
+	}
+	if paid < 25 {
+		t.Errorf("only %d mixtures were correct", paid)
 	}
 }

@@ -63,7 +63,7 @@ func (p *passage) concludes(sentence, previous terms) bool {
 		return false
 	case isSpecific:
 		return !isSameLine || !p.isOneBranch(context) || isDrawn && core.have(solving)
-	case core.have(contrast | means), p.isOneBranch(context):
+	case core.have(contrast | means | topic | pointing), len(rest) > 0 && !rest.have(overall), p.isOneBranch(context):
 		return false
 	}
 	return context.have(overall) || context.have(arithmetic) && isDrawn && len(lead) == 0 || !context.have(arithmetic) && len(lead) == 0 && p.namesOnlyThePuzzle(context)
@@ -115,12 +115,11 @@ func denies(ts terms) (found bool) {
 		if denied[1:].have(negation) {
 			return false
 		}
-		// "I have no solution", "no solution from me" and "no answer" tell of the writer, not the puzzle.
+		// "I have no solution" tells of the writer, not the puzzle.
 		isOwn := len(before) > 0 && before[0].char == 'i' && len(before) <= 2 && !before.have(concluding|opinion) && clause.have(existence) && !clause.have(puzzle)
-		isBlank := len(clause) == 2 && clause[1].is(solving) && clause[1].char == 'a'
 		isAbsent := denied[0].is(absence) || clause.have(existence)
-		found = found || denied.have(possibility) || clause.have(ability) && denied.have(making) ||
-			isAbsent && clause.have(solving) && !isOwn && !isBlank && (denied.have(solving) || denied.have(existence)) ||
+		found = found || denied.have(possibility) || clause.have(ability) && ts.have(making) ||
+			isAbsent && clause.have(solving) && !isOwn && (denied.have(solving) || denied.have(existence)) ||
 			isAbsent && clause.have(means) && !isOwn && ts.have(making|existence|puzzle|numeral) && (denied.have(means) || denied.have(existence))
 	}
 	return found
@@ -136,7 +135,7 @@ func (p *passage) namesOnlyThePuzzle(ts terms) bool {
 	var named []int
 	isCounted := false // "four 1s" names each card once for all
 	for i, t := range ts {
-		switch isCount := i+1 < len(ts) && (ts[i+1].is(puzzle) || !isDigit(t.char) && (!isLetter(ts[i+1].char) || ts[i+1].is(plain))); {
+		switch isCount := i+1 < len(ts) && (ts[i+1].is(puzzle|topic) || !isDigit(t.char) && (!isLetter(ts[i+1].char) || ts[i+1].is(plain))); {
 		case !t.is(numeral):
 		case isCount && t.value == len(p.Cards):
 			isCounted = true

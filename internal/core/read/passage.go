@@ -32,7 +32,8 @@ func (p *passage) isMarked() bool { return p.origin != InLine }
 // isLoose is true of a passage that may be the middle of a search: nothing marks it, and it is not simply an answer as one is typed.
 func (p *passage) isLoose() bool {
 	startsWithWord := isWordCharacter(p.at(0)) && (len(p.tries) == 0 || p.tries[0].from > 0)
-	return !p.isMarked() && (!p.isAlone || p.terms != nil || startsWithWord)
+	isSearch := len(p.tries) > 1 && p.tries[0].isFull && !p.tries[0].isOffered() && !p.tries[0].comesTo(p.target())
+	return !p.isMarked() && (!p.isAlone || p.terms != nil || startsWithWord || isSearch)
 }
 
 // readPassage reads a passage, or the window on it that fits if it is a long one with words in it.
@@ -51,7 +52,7 @@ func (r Reader) readPassage(text string, at place, window func(string) string) F
 		return Found{Answer: Answer{Fault: err}, Source: at.origin}
 	}
 	p := passage{Reader: r, scanner: s, place: at}
-	if isCut || s.has(unknown) || s.has(denial) {
+	if isCut || s.has(unknown) || s.has(denial) || len(r.withoutScore(s.tokens)) < len(s.tokens) {
 		return p.readProse()
 	}
 	if !s.has(number) {
@@ -78,7 +79,7 @@ func hasFault(statements []Statement) bool {
 func (p *passage) findTries() {
 	var statements []Statement
 	for _, run := range p.arithmetic() {
-		statements = append(statements, p.statementsIn(run, p.Ops)...)
+		statements = append(statements, p.statementsIn(p.withoutScore(run), p.Ops)...)
 	}
 	p.tries = p.triesOf(statements)
 	p.terms = append(terms{}, p.readTerms(p.tries)...)
@@ -215,11 +216,10 @@ func (p *passage) whyNotGiven(t *try) fault.Code {
 			after = after[:next]
 		}
 	}
-	isOneOfMany := p.isLoose() || !p.isMarked() && t != &p.tries[0] && t.isFull && p.tries[0].isFull
 	switch {
 	case t.isRejected, p.isHedged(before, after):
 		return fault.TakenBack
-	case isOneOfMany && !t.isOffered() && (t.comesTo(p.target()) || after.have(stop) && len(after.after(stop).upTo(stop)) > 0 || len(after.sentences()) > 1):
+	case p.isLoose() && !t.isOffered() && (t.comesTo(p.target()) || after.have(stop) && len(after.after(stop).upTo(stop)) > 0 || len(after.sentences()) > 1):
 		return fault.TakenBack // by its writer's own sum, it misses
 	case !p.isLoose():
 		return ""
@@ -245,7 +245,8 @@ func (p *passage) isHedged(before, after terms) bool {
 // movesOn reports whether the response ends in other arithmetic than the working of a try.
 func (p *passage) movesOn(t *try, after terms) bool {
 	last := &p.tries[len(p.tries)-1]
-	return last != t && after.upTo(arithmetic).have(stop) && !last.hitsTarget && !last.comesTo(p.target()) && !p.isStepOf(last, t)
+	isApart := p.terms == nil || after.upTo(arithmetic).have(stop)
+	return last != t && isApart && !last.hitsTarget && !last.comesTo(p.target()) && !p.isStepOf(last, t)
 }
 
 // isOnlyProposed is true of "Let me try (1+2+3)*4" where the response ends before the try is worked out.
@@ -253,10 +254,10 @@ func (p *passage) isOnlyProposed(t *try, before, after terms) bool {
 	if t.hasResult || t != &p.tries[len(p.tries)-1] || t.Statement[t.lead].Tree == nil || after.have(confirming) {
 		return false
 	}
-	if len(after) == 0 && (strings.Count(lastPassage(p.typed), "**")%2 == 1 || p.continuesList(t)) {
+	introduction := before.after(stop)
+	if len(after) == 0 && (strings.Count(lastPassage(p.typed), "**")%2 == 1 || p.continuesSearch(introduction)) {
 		return true
 	}
-	introduction := before.after(stop)
 	if !slices.ContainsFunc(introduction, func(t term) bool { return isWordCharacter(t.char) }) && t == &p.tries[0] {
 		introduction = slices.Concat(p.termsOf(p.heading), before)
 	}
@@ -264,11 +265,17 @@ func (p *passage) isOnlyProposed(t *try, before, after terms) bool {
 	return introduction.have(trying) && !introduction.have(concluding) && !isAdvice
 }
 
-// continuesList reports whether a try is the next item of a list of tries that were each worked out.
-func (p *passage) continuesList(t *try) bool {
+// continuesSearch reports whether the last try is just the next of several that were each worked out and missed.
+func (p *passage) continuesSearch(introduction terms) bool {
+	missed := 0
+	for _, t := range p.tries {
+		if t.isLong && !t.isOffered() {
+			missed++
+		}
+	}
 	line := strings.TrimSpace(p.typed[strings.LastIndexByte(p.typed, '\n')+1:])
 	isItem := strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ") || strings.HasPrefix(strings.TrimLeft(line, "0123456789"), ". ")
-	return isItem && t != &p.tries[0] && p.tries[len(p.tries)-2].isLong && !p.tries[len(p.tries)-2].isOffered()
+	return (missed > 1 || missed == 1 && isItem) && !introduction.have(concluding|solving|confirming)
 }
 
 // breaksOff reports whether the response ends in the middle of an expression. An answer that is marked, or that
@@ -297,7 +304,7 @@ func (r Reader) termsOf(text string) terms { return r.prose(text).terms }
 // prose reads the start of a text as words with arithmetic among them.
 func (r Reader) prose(text string) *passage {
 	s, err := scanAnswer(withoutTags(head(text)), r.Faces)
-	p := &passage{Reader: r, scanner: s}
+	p := &passage{Reader: r, scanner: s, place: place{origin: InLine}}
 	if err == nil {
 		p.findTries()
 	}

@@ -55,8 +55,10 @@ func (s *scanner) marksOfNotes() []bool {
 			open = open[:0]
 		case t.isMinus():
 			marks[i] = s.isDash(i)
-		case s.isProseWord(i) && len(open) > 0:
+		case len(open) > 0 && (s.isProseWord(i) || t.kind == equals && open[len(open)-1] == i-1):
 			marks[open[len(open)-1]] = true
+		case t.kind == number && i > 1 && s.tokens[i-1].kind == number && s.tokens[i-2].kind == equals:
+			marks[i] = s.isProseWord(i + 1) // "= 24 10 points"
 		}
 	}
 	return marks
@@ -64,8 +66,11 @@ func (s *scanner) marksOfNotes() []bool {
 
 // isProseWord is true of a word that is no part of any arithmetic, as the letter of a variable may be.
 func (s *scanner) isProseWord(i int) bool {
-	t := s.previous(len(s.tokens) - i)
-	return i < len(s.tokens) && isWord(*t) && (t.kind == unknown || t.kind == separator) && (t.to > t.from+1 || !isLetter(t.char))
+	if i >= len(s.tokens) {
+		return false
+	}
+	t := s.tokens[i]
+	return isWord(t) && (t.kind == unknown || t.kind == separator) && (t.to > t.from+1 || !isLetter(t.char))
 }
 
 // isDash tells the dash of "6×4 - well done" and "6×4 - 2 points" from a minus sign.
@@ -99,7 +104,7 @@ func (s *scanner) isBreak(i int) bool {
 		return !isVariable && !isDigit(s.at(t.from-1)) && !isDigit(s.at(t.to)) // nor the e of 1e5
 	case t.kind == unknown && !isWord(t):
 		// A strange sign between two numbers may be an operation.
-		return i == 0 || !s.tokens[i-1].endsOperand() || !s.operandFollows(t.to)
+		return i == 0 || t.char == '?' && !isBlank(s.at(t.from-1)) && isBlank(s.at(t.to)) || !s.tokens[i-1].endsOperand() || !s.operandFollows(t.to)
 	case t.char == ':':
 		return !isBlank(s.at(t.from-1)) || !isBlank(s.at(t.to))
 	case t.kind == equals:

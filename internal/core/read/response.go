@@ -66,10 +66,14 @@ func (r Reader) Response(response string, markedOnly bool) Found {
 func (r Reader) readMarked(text string) (Found, bool) {
 	var at place
 	var marks []mark
-	isResultOnly := false
+	isResultOnly, isEmpty := false, false
 	for _, find := range [...]func(string) (mark, bool){lastTag, answerField, lastBox, lastLabel} {
 		m, ok := find(text)
 		if !ok {
+			continue
+		}
+		if at.origin == "" && m.isClosed && strings.Trim(m.inside, " \t\r\n.…") == "" {
+			text, isEmpty = m.after, true // the mark may only be spoken of, before another that holds the answer
 			continue
 		}
 		text, isResultOnly = m.inside, m.isResultOnly
@@ -81,7 +85,7 @@ func (r Reader) readMarked(text string) (Found, bool) {
 		}
 	}
 	if at.origin == "" {
-		return Found{}, false
+		return Found{}, isEmpty
 	}
 	window := head
 	if isResultOnly || isTooLong(text) && strings.Contains(text, "\n") {
@@ -95,11 +99,28 @@ func (r Reader) readMarked(text string) (Found, bool) {
 		if why := r.whyNotMeant(m, found); why != "" {
 			return Found{Answer: Answer{Missing: why}, Text: found.Text, Source: at.origin}, true
 		}
+		if r.isAlternative(m, found) {
+			return Found{Answer: Answer{Fault: &fault.Error{Code: fault.SeveralAnswers}}, Text: found.Text, Source: at.origin}, true
+		}
 		if result := m.statedResult(); result != "" && len(found.Statements) > 0 {
 			found.Working = found.Text + " " + result
 		}
 	}
 	return found, true
+}
+
+// isAlternative is true of the second box in "\boxed{1+2+3+4} or \boxed{1*2*3*4}", unless both have one value.
+func (r Reader) isAlternative(m mark, found Found) bool {
+	before := strings.TrimRight(m.before[max(0, len(m.before)-nearby):], " \t\r\n$\\([")
+	if !strings.HasSuffix(before, " or") && !strings.HasSuffix(before, "\nor") && !strings.HasSuffix(strings.TrimSuffix(before, "者"), "或") {
+		return false
+	}
+	others, own := r.prose(before).tries, r.prose(found.Text).tries
+	if len(others) == 0 || !others[len(others)-1].isLong || !others[len(others)-1].isOffered() {
+		return false
+	}
+	value, _ := others[len(others)-1].value()
+	return len(own) == 0 || !own[len(own)-1].comesTo(value)
 }
 
 // nearby is how many bytes on each side of a mark are read for what they say of it.
@@ -122,7 +143,8 @@ func (r Reader) whyNotMeant(m mark, found Found) fault.Code {
 	if strings.TrimSpace(following) == "" {
 		return ""
 	}
-	after := r.termsOf(following)
+	sequel := r.prose(following)
+	after := sequel.terms
 	if next := slices.IndexFunc(after, func(t term) bool { return t.is(arithmetic) && t.try.isLong }); next >= 0 {
 		after = after[:next]
 	}
@@ -133,9 +155,11 @@ func (r Reader) whyNotMeant(m mark, found Found) fault.Code {
 	switch {
 	case r.stanceOf(near, true) == rejected && !(found.NoSolution && near.have(numeral|puzzle|making)):
 		return fault.TakenBack
-	case found.NoSolution && len(near) > 0 && near[0].is(question):
+	case !found.NoSolution && len(sentences) > 0 && sequel.concludes(sentences[0], nil):
 		return fault.TakenBack
-	case m.source != InTag && after.have(reopening) && !r.endsFinished(m.after):
+	case found.NoSolution && (len(near) > 0 && near[0].is(question) || m.isClosed && after.upTo(stop).have(narrowing|doubt)):
+		return fault.TakenBack
+	case m.source != InTag && after.have(reopening) && !r.endsFinished(m.after) && (len(m.after) > nearby || r.stanceOf(after, true) != standing):
 		return fault.CutOff
 	}
 	return ""
@@ -163,7 +187,7 @@ func (r Reader) readUnmarked(text string, isWhole bool) Found {
 const mostClosingLines = 8
 
 // closingPassage returns the lines with which a text ends, as far back as it takes to find enough arithmetic
-// for an answer, and on to the start of a run of bare arithmetic. It also returns the line before them.
+// for an answer, and on to the start of a run of tries or of bare arithmetic. It also returns the line before them.
 func (r Reader) closingPassage(text string) (passage, heading string) {
 	if !strings.Contains(strings.TrimSpace(text), "\n") {
 		return text, ""
@@ -183,14 +207,16 @@ func (r Reader) closingPassage(text string) (passage, heading string) {
 		}
 		p := r.prose(line)
 		isBare := p.scanner != nil && !p.has(unknown)
+		isTry := slices.ContainsFunc(p.tries, func(t try) bool { return t.isLong })
 		hasEnough := operations >= len(r.Cards)-1 || len(lines) >= mostClosingLines
-		if hasEnough && (!inBareRun || !isBare || len(p.tries) == 0 && p.has(number)) {
+		isInList := inBareRun && isBare && (len(p.tries) > 0 || !p.has(number)) || isTry && len(lines) < mostClosingLines
+		if hasEnough && !isInList {
 			heading = line
 			break
 		}
 		lines, text, inBareRun = append(lines, line), text[:start], isBare
 		operations += countOperations(p.tries)
-		if slices.ContainsFunc(p.tries, func(t try) bool { return t.isLong }) {
+		if isTry {
 			operations = len(r.Cards)
 		}
 		Answer{scanner: p.scanner}.Release()

@@ -39,8 +39,8 @@ func (r Reader) stanceOf(ts terms, knownOnly bool) stance {
 
 // rejects reports whether a clause says that something is wrong, or not right.
 func (r Reader) rejects(clause terms) bool {
-	if len(clause) == 1 && clause[0].is(negation) && !clause[0].is(possibility) {
-		return true // "No."
+	if last := len(clause) - 1; 0 <= last && last < 3 && clause[last].is(negation) && !clause[last].is(possibility) && !clause.have(narrowing) {
+		return true // "No", "still no"
 	}
 	at := clause.index(negation | rejecting)
 	if at < 0 || clause[at].is(rejecting) {

@@ -89,6 +89,21 @@ func (r Reader) isFull(part *Part) bool {
 	return (count == len(r.Cards) || r.Subset && count > 2) && slices.ContainsFunc(part.tokens, func(t token) bool { return t.kind != number })
 }
 
+// withoutScore drops the "(10)" after a whole expression, if it cannot be a card to multiply by.
+func (r Reader) withoutScore(run []token) []token {
+	end := len(run) - 3
+	for end > 0 && run[end+2].kind == separator {
+		end--
+	}
+	if end < 1 || run[end].char != '(' || run[end+1].kind != number || run[end+2].kind != closing || !run[end-1].endsOperand() || run[end-1].to == run[end].from {
+		return run
+	}
+	if !r.isFull(&Part{tokens: run[:end]}) || r.isFull(&Part{tokens: run}) {
+		return run
+	}
+	return run[:end]
+}
+
 // resultOf returns what the writer says that a try comes to.
 func (p *passage) resultOf(t *try) (exact.Number, bool) {
 	switch last := t.Statement[len(t.Statement)-1]; {
@@ -211,10 +226,11 @@ func (p *passage) isStepOf(t, whole *try) bool {
 	return false
 }
 
-// areTogether reports whether two tries are in one sentence, or have no word between them.
+// areTogether reports whether two tries are items of one list: in one sentence, with no word
+// between them, or both said to hit the target with no second thought between.
 func (p *passage) areTogether(a, b *try) bool {
 	between := p.termsBetween(min(a.to, b.to), max(a.from, b.from))
-	return !between.have(stop) || !slices.ContainsFunc(between, func(t term) bool { return isWordCharacter(t.char) && !t.is(arithmetic) })
+	return !between.have(stop) || a.hitsTarget && b.hitsTarget && !between.have(reopening|contrast|concluding) || !slices.ContainsFunc(between, func(t term) bool { return isWordCharacter(t.char) && !t.is(arithmetic) })
 }
 
 func (p *passage) termsBetween(from, to int) terms {
