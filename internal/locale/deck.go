@@ -8,7 +8,7 @@ var (
 	OptionTechnique  = Text{"Technique", "方法"}
 	OptionCards      = Text{"Cards in a hand", "每题牌数"}
 	OptionOps        = Text{"Operators", "运算符"}
-	OptionWhole      = Text{"Whole steps only", "每一步都是非负整数"}
+	OptionWhole      = Text{"Whole steps only", "不出现分数和负数"}
 	OptionSubset     = Text{"Cards may be left out", "可以不用完所有的牌"}
 	OptionFractions  = Text{"Hands that need fractions", "包含要用分数的题"}
 	OptionFacesTen   = Text{"J, Q and K count 10", "J、Q、K 都算 10"}

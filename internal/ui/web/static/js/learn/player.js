@@ -1,5 +1,5 @@
 // Steps through a run. The controls are fixed to the screen, so nothing that grows can move them from under a finger.
-import { Fragment, h, useEffect, useState } from "../preact.js";
+import { Fragment, h, useEffect, useLayoutEffect, useRef, useState } from "../preact.js";
 import { addressOf } from "../router.js";
 import { IconButton, typing } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
@@ -27,6 +27,12 @@ export function Player({ run, onward }) {
   const { mark } = run.at(step);
   const line = lines.find(({ number }) => number === marks[mark]?.line);
 
+  const controls = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const picture = document.querySelector(".picture")?.getBoundingClientRect();
+    const covered = picture && controls.current ? Math.min(picture.bottom - controls.current.getBoundingClientRect().top, picture.top) : 0;
+    if (step > 0 && covered > 0) scrollBy(0, covered); // on a short screen the picture starts behind the controls
+  }, [step > 0]);
   useEffect(() => {
     if (step === last) setRunning(false);
     if (!running) return undefined;
@@ -50,7 +56,7 @@ export function Player({ run, onward }) {
   });
 
   return h(Fragment, null,
-    h("section", { class: "felt transport", ...repeatable },
+    h("section", { ref: controls, class: "felt transport", ...repeatable },
       h("p", { class: "narration", "aria-live": running ? "off" : "polite" }, run.narrate(step)),
       h("code", { "aria-hidden": true }, line && `${line.number}  ${line.text}`), // on a phone the source is below the picture, out of sight
       h("input", {

@@ -25,7 +25,7 @@ export function Modes({ setup, play }) {
     remember("options", changed);
     setChosen(changed);
   };
-  const hidden = describeDeck(setup, fields.filter(({ upfront }) => !upfront), deck, ({ isSwitch }) => !isSwitch);
+  const hidden = describeDeck(setup, fields.filter(({ upfront }) => !upfront), deck);
 
   return h("div", { class: "menu" },
     h("section", { class: "felt hero" }, h(Fan, { cards: sampleHand([1, 11, 12, 13]) }), h("h1", null, t("tagline"))),

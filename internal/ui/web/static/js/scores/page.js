@@ -26,7 +26,7 @@ export function ScoresPage({ setup }) {
     h(RequestState, { reply }),
     value?.notice && h("p", { class: "warning" }, value.notice),
     value?.boards.length === 0 && !value.notice && h("div", { class: "panel empty" },
-      h(Icon, { name: "scores" }), h("p", null, t("noScores")), h("a", { class: "button primary", href: addressOf("play") }, t("beFirst"))),
+      h(Icon, { name: "scores" }), h("p", null, t("noScores")), h("a", { class: "button primary", href: addressOf("play", { show: "modes" }) }, t("beFirst"))),
     h("div", { class: "boards" }, value?.boards.map((board) => h(BoardTable, { key: board.name, board, places: value.places }))));
 }
 

@@ -50,7 +50,7 @@ export const DeckFields = ({ fields, upfront, deck, onChange }) =>
       return h("label", { key, class: "setting" }, label,
         h("input", { ...verbatim, class: "field", name: key, required: true, value: String(value), onInput: typing((text) => onChange(key, text)) }));
     }
-    if (choices.length > 6) return h(Select, { key, name: key, label, choices, value, onChange: (chosen) => onChange(key, chosen) });
+    if (choices.length > 4) return h(Select, { key, name: key, label, choices, value, onChange: (chosen) => onChange(key, chosen) });
     return isSwitch
       ? h(Switch, { key, label, on: value !== choices[0].value, onChange: (on) => onChange(key, choices[Number(on)].value) })
       : h(Choices, { key, name: key, label, choices, value, onChange: (chosen) => onChange(key, chosen) });
