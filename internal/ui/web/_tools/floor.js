@@ -82,7 +82,8 @@ for (const features of [...Object.values(api), ...Object.values(javascript.built
 function scripts(context) {
   const report = reporter(context);
   const owners = { navigator: api.Navigator, document: api.Document, crypto: api.Crypto, window: api.Window };
-  const isGuarded = (node) => node.parent.optional || context.sourceCode.text.includes(`"${node.property.name}" in `);
+  const isTestedFor = (name) => [`"${name}" in `, `!globalThis.${name}`].some((test) => context.sourceCode.text.includes(test));
+  const isGuarded = (node) => node.parent.optional || isTestedFor(node.property.name);
   return {
     Program(program) {
       const { variables } = context.sourceCode.getScope(program);
