@@ -15,6 +15,16 @@ type builder struct {
 	rules  stepRules
 	room   int // for values, before the index must grow
 	extra  int // the part of bytes that is not reused: big values
+
+	offers  [48]offer
+	offered int
+	fetched uint32 // means nothing, but keeps the compiler from dropping a read
+}
+
+// offer is a value that may be new.
+type offer struct {
+	fraction
+	residue sieve.Residue
 }
 
 // operands are two tables whose values combine into those of a third.
@@ -44,16 +54,32 @@ func (s *searcher) build(b *builder, name tableName) bool {
 	if target := exact.Int(int64(s.target)); cards == 0 && s.rules.allows(target) {
 		b.addNumber(target)
 	}
-	for _, pair := range list {
-		for j := range pair.bs.values {
-			these := allowed
-			if name.isNeeds() && j == pair.bs.zero {
-				these &^= products // where every value would do, as in a × 0 = 0, see zeroProducts
-			}
-			s.collect(b, pair.as, pair.bs, j, these)
-		}
+	b.isByKind = s.rules.regroups && name.leaves() > 1
+	if b.isByKind {
+		s.collectAll(b, name, list, allowed&^products, sieve.Sums)
+		b.sums = len(b.values)
+		s.collectAll(b, name, list, allowed&products, sieve.Products)
+	} else {
+		s.collectAll(b, name, list, allowed, sieve.Both)
 	}
 	return s.budget.ok()
+}
+
+// collectAll adds what the moves, which are of the given kind, make of each pair of operands.
+func (s *searcher) collectAll(b *builder, name tableName, list []operands, set moveSet, kind sieve.Kind) {
+	for _, pair := range list {
+		// A b that can be regrouped is taken a piece at a time by other operands, whose b has fewer cards.
+		from, to := pair.bs.ungrouped(kind)
+		for j := range pair.bs.values {
+			switch {
+			case j == pair.bs.zero && name.isNeeds():
+				// Where every value would do, as in a × 0 = 0, see zeroProducts.
+				s.collect(b, pair.as, pair.bs, j, set&^products)
+			case j == pair.bs.zero, from <= j && j < to:
+				s.collect(b, pair.as, pair.bs, j, set)
+			}
+		}
+	}
 }
 
 // begin empties b, and makes room for about as many values as the operands usually give.
@@ -66,8 +92,8 @@ func (s *searcher) begin(b *builder, list []operands) bool {
 	b.bytes, b.extra = b.bytes-b.extra, 0
 	b.values, b.residues, b.bigs, b.opaque, b.forms = b.values[:0], b.residues[:0], nil, nil, nil
 	b.zero, b.rules, b.isLent = -1, s.rules, false
-	const mostGuessed = 1 << 17
-	return s.makeRoom(b, 16<<bits.Len(uint(min(pairs, mostGuessed)/8)))
+	const mostGuessed = 1<<17 - 1
+	return s.makeRoom(b, 64<<bits.Len(uint(min(pairs, mostGuessed)/32)))
 }
 
 // makeRoom rebuilds the index for so many values, a power of two.
@@ -91,38 +117,67 @@ func (s *searcher) makeRoom(b *builder, room int) bool {
 
 // collect adds what each of the moves gives for each value of as with value j of bs, where the rules allow it.
 func (s *searcher) collect(b *builder, as, bs *table, j int, set moveSet) {
-	y, yResidue, yInverse := bs.values[j], bs.residues[j], bs.inverses[j]
-	longest := safeLength - y.length()
-	for i, x := range as.values {
-		if !s.spend(workPerBuiltPair) || len(b.values)+len(moves) > b.room && !s.makeRoom(b, 2*b.room) {
+	for from := 0; from < len(as.values); {
+		if len(b.values)+len(b.offers) > b.room && !s.makeRoom(b, 2*b.room) {
 			return
 		}
-		xResidue := as.residues[i]
-		if x.length() > longest || xResidue == 0 || yResidue == 0 {
-			s.collectSlowly(b, as.number(i), bs.number(j), set)
-			continue
+		to := b.combine(as, from, bs, j, set)
+		b.takeOffers()
+		if to == from {
+			s.collectSlowly(b, as.number(from), bs.number(j), set)
+			to++
 		}
-		// Neither is zero or opaque, so the residue of each result follows from theirs.
+		if !s.spend(workPerBuiltPair * (to - from)) {
+			return
+		}
+		from = to
+	}
+}
+
+// combine works out offers from value j of bs and the values of as from an index on, and returns where it stopped:
+// at the end, when there are enough, or at a pair that is too large or has a residue of 0.
+// Of any other pair, the residue of each result follows from theirs.
+func (b *builder) combine(as *table, from int, bs *table, j int, set moveSet) (to int) {
+	y, yResidue, yInverse := bs.values[j], bs.residues[j], bs.inverses[j]
+	longest, offers := safeLength-y.length(), b.offers[:0]
+	for to = from; to < len(as.values) && len(offers)+len(moves) <= cap(offers); to++ {
+		x, xResidue := as.values[to], as.residues[to]
+		if x.length() > longest || xResidue == 0 || yResidue == 0 {
+			break
+		}
 		left, right, den := x.num*y.den, y.num*x.den, x.den*y.den
 		if set.has(aPlusB) {
-			b.offer(left+right, den, xResidue.Add(yResidue))
+			offers = append(offers, offer{fraction{left + right, den}, xResidue.Add(yResidue)})
 		}
-		if set.has(aMinusB) {
-			b.offer(left-right, den, xResidue.Sub(yResidue))
+		if set.has(aMinusB) && (left >= right || !b.rules.noNegative) {
+			offers = append(offers, offer{fraction{left - right, den}, xResidue.Sub(yResidue)})
 		}
-		if set.has(bMinusA) {
-			b.offer(right-left, den, yResidue.Sub(xResidue))
+		if set.has(bMinusA) && (right >= left || !b.rules.noNegative) {
+			offers = append(offers, offer{fraction{right - left, den}, yResidue.Sub(xResidue)})
 		}
 		if set.has(aTimesB) {
-			b.offer(x.num*y.num, den, xResidue.Mul(yResidue))
+			offers = append(offers, offer{fraction{x.num * y.num, den}, xResidue.Mul(yResidue)})
 		}
-		if set.has(aOverB) {
-			b.offer(left, right, xResidue.Mul(yInverse))
+		if set.has(aOverB) && (!b.rules.noFraction || left%right == 0) {
+			offers = append(offers, offer{b.quotient(left, right), xResidue.Mul(yInverse)})
 		}
-		if set.has(bOverA) {
-			b.offer(right, left, yResidue.Mul(as.inverses[i]))
+		if set.has(bOverA) && (!b.rules.noFraction || right%left == 0) {
+			offers = append(offers, offer{b.quotient(right, left), yResidue.Mul(as.inverses[to])})
 		}
 	}
+	b.offered = len(offers)
+	return to
+}
+
+// quotient keeps denominators above zero and, in a table of whole numbers, at 1.
+func (b *builder) quotient(num, den int64) fraction {
+	switch {
+	case b.rules.noFraction:
+		return fraction{num / den, 1}
+	case den < 0:
+		return fraction{-num, -den}
+	}
+	return fraction{num, den}
 }
 
 // collectSlowly is for any pair at all.
@@ -143,28 +198,27 @@ func (s *searcher) collectSlowly(b *builder, x, y exact.Number, set moveSet) {
 	s.spend(workPerExactPair)
 }
 
-// offer adds num ÷ den, whose residue is r, if it is new and the rules allow it.
-func (b *builder) offer(num, den int64, r sieve.Residue) {
-	if den < 0 {
-		num, den = -num, -den
+// takeOffers adds those that are new, and not negative where the rules forbid it.
+func (b *builder) takeOffers() {
+	offers, ix := b.offers[:b.offered], b.index
+	// A large index is out of cache. Reading all the slots first, with no branch between them, lets the waits overlap.
+	for _, o := range offers {
+		slot, _ := ix.locate(o.residue)
+		b.fetched += ix[slot]
 	}
-	if num < 0 && b.rules.noNegative {
-		return
-	}
-	if b.rules.noFraction && den != 1 {
-		if num < den && num != 0 || num%den != 0 {
-			return
+next:
+	for _, o := range offers {
+		if o.num < 0 && b.rules.noNegative {
+			continue
 		}
-		num, den = num/den, 1
-	}
-	f, ix := fraction{num, den}, b.index
-	slot, tag := ix.locate(r)
-	for ; ix[slot] != 0; slot = (slot + 1) & ix.mask() {
-		if entry := ix[slot] ^ tag; entry <= ix.mask() && b.values[entry-1].den != isBig && b.values[entry-1].equal(f) {
-			return
+		slot, tag := ix.locate(o.residue)
+		for ; ix[slot] != 0; slot = (slot + 1) & ix.mask() {
+			if entry := ix[slot] ^ tag; entry <= ix.mask() && b.values[entry-1].den != isBig && b.values[entry-1].equal(o.fraction) {
+				continue next
+			}
 		}
+		b.enter(o.fraction, o.residue, slot, tag)
 	}
-	b.enter(f, r, slot, tag)
 }
 
 // addNumber adds a value if it is new.

@@ -12,11 +12,12 @@ import (
 type span struct {
 	*table
 	from, to int
+	skips    bool // the values that can be regrouped
 }
 
-func (t *table) all() span { return span{t, 0, len(t.values)} }
+func (t *table) all() span { return span{table: t, to: len(t.values)} }
 
-func (t *table) only(index int) span { return span{t, index, index + 1} }
+func (t *table) only(index int) span { return span{table: t, from: index, to: index + 1} }
 
 // weight orders spans by size. The sieve runs along whole tables only, so a part of one weighs least.
 func (s span) weight() int {
@@ -24,6 +25,14 @@ func (s span) weight() int {
 		return 0
 	}
 	return len(s.values)
+}
+
+// wanted returns the range of values to try in equations of a kind.
+func (s *span) wanted(kind sieve.Kind) (from, to int) {
+	if s.skips {
+		return s.ungrouped(kind)
+	}
+	return s.from, s.to
 }
 
 func (s span) has(index int) bool { return s.from <= index && index < s.to }
@@ -63,25 +72,31 @@ func (s *searcher) matches(goals, as, bs span, visit func(match) bool) bool {
 	var m matcher
 	m.searcher, m.x, m.y, m.z = s, x, y, z
 	m.spans[0], m.spans[1], m.spans[2] = goals, as, bs
-	return m.sieved(visit) && m.unsieved(visit)
+	switch xs, ys := &m.spans[x], &m.spans[y]; {
+	case ys.to == 1: // one pair, which is too few for the sieve to pay
+		return m.tryPair(xs.from, 0, visit) && m.spend(workPerBuiltPair) && m.unsieved(visit)
+	case xs.skips || ys.skips:
+		return m.sieved(sieve.Sums, visit) && m.sieved(sieve.Products, visit) && m.unsieved(visit)
+	}
+	return m.sieved(sieve.Both, visit) && m.unsieved(visit)
 }
 
-func (m *matcher) sieved(visit func(match) bool) bool {
-	xs, ys, zs := &m.spans[m.x], m.spans[m.y].table, m.spans[m.z].table
-	for i := xs.from; i < xs.to; i++ {
-		if len(ys.values) == 1 { // too few for the sieve to pay
-			return m.tryPair(i, 0, visit) && m.spend(workPerBuiltPair)
-		}
+func (m *matcher) sieved(kind sieve.Kind, visit func(match) bool) bool {
+	xs, ys, zs := &m.spans[m.x], &m.spans[m.y], m.spans[m.z].table
+	xFrom, xTo := xs.wanted(kind)
+	yFrom, yTo := ys.wanted(kind)
+	yFrom &^= sieve.Lanes - 1 // so that the padding lies where the sieve expects it
+	for i := xFrom; i < xTo; i++ {
 		probe := sieve.NewProbe(xs.residues[i], xs.inverses[i])
-		for from := 0; from < len(ys.values); from += sieve.Batch {
-			to := min(from+sieve.Batch, len(ys.values))
-			for passed := zs.filter.Sift(probe, ys.residues[from:to], ys.inverses[from:to]); passed != 0; passed &= passed - 1 {
+		for from := yFrom; from < yTo; from += sieve.Batch {
+			to := min(from+sieve.Batch, yTo)
+			for passed := zs.filter.Sift(kind, probe, ys.residues[from:to], ys.inverses[from:to]); passed != 0; passed &= passed - 1 {
 				if !m.tryPair(i, from+bits.TrailingZeros64(passed), visit) {
 					return false
 				}
 			}
 		}
-		if !m.spend(len(ys.values)) {
+		if !m.spend(yTo - yFrom) {
 			return false
 		}
 	}
@@ -133,8 +148,8 @@ func movesBetweenNumbers(goal, a, b exact.Number) (set moveSet) {
 // from other values only a sum can give one, and that has its residue, 0.
 func (m *matcher) unsieved(visit func(match) bool) bool {
 	xs, ys := &m.spans[m.x], &m.spans[m.y]
-	// Two zeros do not determine a third value: 0 × z = 0 for every z.
-	if xs.has(xs.zero) && ys.zero >= 0 {
+	// A zero goal and a zero operand do not determine the other operand: 0 × z = 0 for every z.
+	if m.z != 0 && xs.has(xs.zero) && ys.zero >= 0 {
 		for k := range m.spans[m.z].values {
 			if !m.try(xs.zero, ys.zero, k, visit) {
 				return false

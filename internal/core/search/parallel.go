@@ -87,7 +87,8 @@ func (g *groups) nextMatch(s *searcher, start int) int {
 		for i := next.Add(1); i < first.Load() && s.budget.ok(); i = next.Add(1) {
 			g.report(s, int(i))
 			g.partitions(s, int(i), func(above, a, b part) bool {
-				return i < first.Load() && s.matches(above.all(), a.all(), b.all(), func(match) bool {
+				goals, as, bs := s.spansOf(above, a, b)
+				return i < first.Load() && s.matches(goals, as, bs, func(match) bool {
 					lower(&first, i)
 					return false
 				})

@@ -107,8 +107,10 @@ func (s *searcher) solutionsOf(hand cardSet, visit func(form) bool) bool {
 	return s.central(hand, visit) && s.zeroProducts(hand, hand.size(), visit)
 }
 
-// anySolution is solutions in the order that is likeliest to reach one soon.
+// anySolution visits a solution if there is one, and looks first where one is likeliest.
 func (s *searcher) anySolution(size int, visit func(form) bool) {
+	s.wantsAny = true
+	defer func() { s.wantsAny = false }()
 	// A large hand can often make the target from a few cards and multiply the rest by zero.
 	const largeHand, fewCards = 10, 4
 	if size >= largeHand {
@@ -140,7 +142,8 @@ func (s *searcher) central(hand cardSet, visit func(form) bool) bool {
 }
 
 func (s *searcher) solvePartition(above, a, b part, visit func(form) bool) bool {
-	return s.matches(above.all(), a.all(), b.all(), func(m match) bool {
+	goals, as, bs := s.spansOf(above, a, b)
+	return s.matches(goals, as, bs, func(m match) bool {
 		return s.eachForm(a, b, m, func(f form) bool { return s.extendToTarget(f, above, m.goal, visit) })
 	})
 }

@@ -10,6 +10,7 @@ type stepRules struct {
 	ops        expr.OpSet
 	noFraction bool
 	noNegative bool
+	regroups   bool // see regroup.go
 }
 
 func (r *run) rulesFor(ops expr.OpSet, whole bool) stepRules {
@@ -17,11 +18,14 @@ func (r *run) rulesFor(ops expr.OpSet, whole bool) stepRules {
 	// and a sum or difference stays a sum or difference. That nearly halves every table.
 	// It can turn a subtraction into an addition, so it holds only where adding is allowed.
 	magnitudesSuffice := r.target >= 0 && r.cards[0] >= 0 && ops.Has(expr.Add)
-	return stepRules{ops: ops, noFraction: whole, noNegative: whole || magnitudesSuffice}
+	return stepRules{
+		ops: ops, noFraction: whole, noNegative: whole || magnitudesSuffice,
+		regroups: ops == expr.AllOps && !whole && len(r.cards) >= parallelCards,
+	}
 }
 
 func (r stepRules) wholeOnly() stepRules {
-	r.noFraction, r.noNegative = true, true
+	r.noFraction, r.noNegative, r.regroups = true, true, false
 	return r
 }
 
@@ -30,7 +34,7 @@ func (r stepRules) allows(value exact.Number) bool {
 	return (!r.noNegative || value.Sign() >= 0) && (!r.noFraction || value.IsInt())
 }
 
-// code packs the rules into six bits.
+// code packs the rules into seven bits.
 func (r stepRules) code() uint8 {
 	code := uint8(r.ops)
 	if r.noFraction {
@@ -38,6 +42,9 @@ func (r stepRules) code() uint8 {
 	}
 	if r.noNegative {
 		code |= 1 << 5
+	}
+	if r.regroups {
+		code |= 1 << 6
 	}
 	return code
 }

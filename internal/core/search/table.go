@@ -15,7 +15,9 @@ type table struct {
 	inverses []sieve.Residue // of each residue, likewise
 	filter   sieve.Filter
 	index    index
-	zero     int // the index of 0, or -1
+	zero     int  // the index of 0, or -1
+	isByKind bool // see regroup.go
+	sums     int  // if so, how many values a sum or difference makes
 	bigs     []exact.Number
 	opaque   []int    // the values other than 0 whose residue is 0, about which the sieve knows nothing
 	forms    [][]form // by index, filled on demand and only by the caller's goroutine
@@ -83,7 +85,8 @@ func (t *table) compactCopy() *table {
 	both := make([]sieve.Residue, 2*room)
 	kept := &table{
 		values: slices.Clone(t.values), residues: append(both[:0:room], t.residues...), inverses: both[room:],
-		index: make(index, indexSlots(size)), zero: t.zero, bigs: slices.Clone(t.bigs), opaque: slices.Clone(t.opaque),
+		index: make(index, indexSlots(size)), zero: t.zero, isByKind: t.isByKind, sums: t.sums,
+		bigs: slices.Clone(t.bigs), opaque: slices.Clone(t.opaque),
 	}
 	kept.index.fill(kept.residues)
 	kept.prepare()

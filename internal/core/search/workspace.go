@@ -50,6 +50,7 @@ type searcher struct {
 	scratch     *scratch
 	unpolled    int  // work done since the budget was last polled
 	formsJoined int  // grows with each match that is turned into expressions
+	wantsAny    bool // one solution is as good as another
 	isWorker    bool // it runs beside the caller's goroutine
 }
 

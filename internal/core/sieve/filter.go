@@ -90,6 +90,16 @@ type Probe struct{ x, inverse stride }
 // NewProbe takes x and its inverse.
 func NewProbe(x, inverse Residue) Probe { return Probe{strideOf(x), strideOf(inverse)} }
 
+// Kind is the equations to look for.
+type Kind uint8
+
+// The kinds.
+const (
+	Sums Kind = 1 << iota
+	Products
+	Both = Sums | Products
+)
+
 // Batch is the most that Sift takes at once.
 const Batch = 64
 
@@ -97,15 +107,14 @@ const Batch = 64
 const Lanes = 8
 
 // siftPortable is [Filter.Sift] in plain Go.
-func (f Filter) siftPortable(p Probe, ys, inverses []Residue) (passed uint64) {
+func (f Filter) siftPortable(kind Kind, p Probe, ys, inverses []Residue) (passed uint64) {
 	if len(f.words) == 0 {
 		return 0 // which also proves to the compiler that passes stays in bounds
 	}
 	x, inverses := p.x.times(1), inverses[:len(ys)]
 	for i, y := range ys {
-		other := unit.times(y)
-		if f.passes(x+other) || f.passes(x-other) ||
-			f.passes(p.x.times(y)) || f.passes(p.inverse.times(y)) || f.passes(p.x.times(inverses[i])) {
+		if kind != Products && (f.passes(x+unit.times(y)) || f.passes(x-unit.times(y))) ||
+			kind != Sums && (f.passes(p.x.times(y)) || f.passes(p.inverse.times(y)) || f.passes(p.x.times(inverses[i]))) {
 			passed |= 1 << (uint(i) % Batch)
 		}
 	}

@@ -35,14 +35,16 @@ func TestBothSiftsAgreeAndLoseNothing(t *testing.T) {
 		x, xInverse := xs[0], xInverses[0]
 		ys, yInverses := someResidues(random, round%(Batch+1))
 		set, _ := someResidues(random, random.IntN(1<<random.IntN(10)))
+		kind := []Kind{Sums, Products, Both}[random.IntN(3)]
 		var planted uint64
 		for i, y := range ys {
-			if thirds := []Residue{x.Add(y), x.Sub(y), y.Sub(x), x.Mul(y), x.Mul(yInverses[i]), y.Mul(xInverse)}; random.IntN(3) == 0 {
+			sums, products := []Residue{x.Add(y), x.Sub(y), y.Sub(x)}, []Residue{x.Mul(y), x.Mul(yInverses[i]), y.Mul(xInverse)}
+			if thirds := [][]Residue{Sums: sums, Products: products, Both: append(sums, products...)}[kind]; random.IntN(3) == 0 {
 				set, planted = append(set, thirds[random.IntN(len(thirds))]), planted|1<<i
 			}
 		}
 		f.Fill(set)
-		got, portable := f.Sift(NewProbe(x, xInverse), ys, yInverses), f.siftPortable(NewProbe(x, xInverse), ys, yInverses)
+		got, portable := f.Sift(kind, NewProbe(x, xInverse), ys, yInverses), f.siftPortable(kind, NewProbe(x, xInverse), ys, yInverses)
 		if got != portable || planted&^got != 0 {
 			t.Fatalf("%d with %d: Sift gives %b and plain Go %b, and %b are true", x, ys, got, portable, planted)
 		}
@@ -63,7 +65,7 @@ func TestFilterNeverLosesAResultAtAnEdge(t *testing.T) {
 			ys = append(ys, z.Sub(x), x.Sub(z), z.Add(x), z.Mul(x.Inverse()), z.Mul(x), x.Mul(z.Inverse()))
 		}
 		Invert(inverses, ys)
-		if passed := f.Sift(NewProbe(x, x.Inverse()), ys, inverses); passed != 1<<len(ys)-1 || f.Which(&[5]Residue{z, Residue(0).Sub(z)})&3 != 3 {
+		if passed := f.Sift(Both, NewProbe(x, x.Inverse()), ys, inverses); passed != 1<<len(ys)-1 || f.Which(&[5]Residue{z, Residue(0).Sub(z)})&3 != 3 {
 			t.Fatalf("%d is lost with %d: %b", z, x, passed)
 		}
 	}
@@ -122,10 +124,10 @@ func BenchmarkSift(b *testing.B) {
 	ys, yInverses := someResidues(random, Batch)
 	var f Filter
 	f.Fill(set)
-	for name, sift := range map[string]func(Probe, []Residue, []Residue) uint64{"chosen": f.Sift, "portable": f.siftPortable} {
+	for name, sift := range map[string]func(Kind, Probe, []Residue, []Residue) uint64{"chosen": f.Sift, "portable": f.siftPortable} {
 		b.Run(name, func(b *testing.B) {
 			for x := Residue(1); b.Loop(); x = x.Add(0x3456789) {
-				sift(NewProbe(x, x/3), ys, yInverses)
+				sift(Both, NewProbe(x, x/3), ys, yInverses)
 			}
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/Batch, "ns/pair")
 		})

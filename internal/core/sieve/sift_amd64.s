@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 // This is siftPortable, eight lanes at a time.
@@ -69,8 +70,8 @@
 	SHRQ $32, AX;       \
 	BROADCAST(AX, high)
 
-// func siftAVX2(words *uint32, mask, shift uint32, x, inverse, unit stride, ys, inverses *Residue, count int) uint64
-TEXT ·siftAVX2(SB), NOSPLIT, $0-72
+// func siftAVX2(words *uint32, mask, shift uint32, x, inverse, unit stride, ys, inverses *Residue, count int, kind Kind) uint64
+TEXT ·siftAVX2(SB), NOSPLIT, $0-80
 	MOVQ words+0(FP), R8
 	MOVL mask+8(FP), AX
 	BROADCAST(AX, MASK)
@@ -82,16 +83,23 @@ TEXT ·siftAVX2(SB), NOSPLIT, $0-72
 	MOVQ ys+40(FP), SI
 	MOVQ inverses+48(FP), DI
 	MOVQ count+56(FP), CX
+	MOVBLZX kind+64(FP), R11
 	XORL DX, DX
 
 next:
 	VPXOR PASSED, PASSED, PASSED
 	LOAD(-32(SI)(CX*4))
+	TESTB $const_Sums, R11
+	JZ products
 	TIMES(U_HIGH, U_LOW, Y5)
 	VPADDD Y5, X_HIGH, Y2
 	TEST
 	VPSUBD Y5, X_HIGH, Y2
 	TEST
+
+products:
+	TESTB $const_Products, R11
+	JZ answer
 	TIMES(X_HIGH, X_LOW, Y2)
 	TEST
 	TIMES(I_HIGH, I_LOW, Y2)
@@ -100,6 +108,7 @@ next:
 	TIMES(X_HIGH, X_LOW, Y2)
 	TEST
 
+answer:
 	VMOVMSKPS PASSED, AX
 	SHLQ      $8, DX
 	ORQ       AX, DX
@@ -107,5 +116,5 @@ next:
 	JNZ       next
 
 	VZEROUPPER
-	MOVQ DX, ret+64(FP)
+	MOVQ DX, ret+72(FP)
 	RET
