@@ -68,29 +68,41 @@ func rowsOf(text string) (rows []row) {
 	if strings.Contains(text, "\t") {
 		separators = "\t"
 	}
-	for i, line := range strings.Split(text, "\n") {
+	number := 1
+	for _, line := range splitUnquoted(text, "\n") { // a spreadsheet quotes a cell that has a line break in it
 		cells := splitCells(line, separators)
 		if words := strings.Fields(cells[0]); len(cells) == 1 && isSpacedTable(words) {
 			cells = words
 		}
-		if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
-			rows = append(rows, row{i + 1, cells})
+		if strings.ContainsFunc(line, isWriting) {
+			rows = append(rows, row{number, cells})
 		}
+		number += 1 + strings.Count(line, "\n")
 	}
 	return rows
 }
 
-// splitCells parts a line at any of the separators that is not within a spreadsheet's quotation marks.
-func splitCells(line, separators string) (cells []string) {
-	start, isQuoted := 0, false
-	for i, r := range line {
+// isWriting is false of all that an empty row or a rule across the page is made of.
+func isWriting(r rune) bool {
+	return !unicode.IsSpace(r) && !strings.ContainsRune(`,，;；"-_=|*`+"`\uFEFF", r)
+}
+
+// splitUnquoted parts a text at any of the separators that is not within a pair of quotation marks.
+func splitUnquoted(text, separators string) (parts []string) {
+	start, isQuoted, lastQuote := 0, false, strings.LastIndex(text, `"`)
+	for i, r := range text {
 		if r == '"' {
-			isQuoted = !isQuoted
+			startsCell := i == 0 || strings.ContainsRune("\t\n,;\"", rune(text[i-1]))
+			isQuoted = !isQuoted && startsCell && i < lastQuote
 		} else if !isQuoted && strings.ContainsRune(separators, r) {
-			cells, start = append(cells, line[start:i]), i+len(string(r))
+			parts, start = append(parts, text[start:i]), i+len(string(r))
 		}
 	}
-	cells = append(cells, line[start:])
+	return append(parts, text[start:])
+}
+
+func splitCells(line, separators string) []string {
+	cells := splitUnquoted(line, separators)
 	for i, cell := range cells {
 		cells[i] = tidy(cell)
 		if inner, ok := strings.CutPrefix(cells[i], `"`); ok && strings.HasSuffix(inner, `"`) {

@@ -89,6 +89,8 @@ function UploadAnswers({ request, onChange }) {
 
 /** @param {{work: WorkRecord}} props */
 function Missing({ work: { title, missing } }) {
-  const text = t("classMissing", { count: missing.length, names: missing.join(t("classComma")) });
-  return h(Section, { title: t("classNotHandedIn"), kind: "missing" }, h("p", null, text), h("div", null, h(CopyButton, { text: `${title}\n${text}` })));
+  const names = missing.join(t("classComma"));
+  return h(Section, { title: t("classNotHandedIn"), kind: "missing" },
+    h("p", null, names),
+    h("div", null, h(CopyButton, { text: `${title}\n${t("classMissing", { count: missing.length, names })}` })));
 }
