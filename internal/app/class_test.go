@@ -377,6 +377,22 @@ func TestHandingInReachesTheBookAndTellsThePupilNothingOfIt(t *testing.T) {
 	}
 }
 
+func TestAFloodOfStrangersKeepsNoPupilOutAndLearnsNoName(t *testing.T) {
+	c := newClassroom(t)
+	hands := c.setHomework(fields{"hands": twoHands})
+	var flood []string
+	for n := range 601 {
+		flood = append(flood, resultCode(hands, "Nobody", fmt.Sprint(n)))
+	}
+	if report := c.paste(hands, flood...); report.Waiting != 600 || report.Refused != 1 {
+		t.Errorf("%d wait, and %d are refused", report.Waiting, report.Refused)
+	}
+	if c.deliver(t.Context(), resultCode(hands, "Ada", "", "1*2*3*4")) || c.deliver(t.Context(), resultCode(hands, "Bo", "")) {
+		t.Error("the reply tells a pupil's name from a stranger's")
+	}
+	c.wantTotals("0/0 0/0 1/2")
+}
+
 // BenchmarkAYearOfAClass has 50 pupils hand in 100 homeworks of ten hands.
 func BenchmarkAYearOfAClass(b *testing.B) {
 	c, roster := newClassroom(b), ""

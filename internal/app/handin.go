@@ -59,8 +59,9 @@ func (a *App) deliver(ctx context.Context, text string) bool {
 		if book.readScripts(work.ID) != nil {
 			return false
 		}
-		intake := a.newIntake(locale.English, book, work)
-		return intake.takeCode(ctx, codes[0]) == nil && intake.save() == nil && intake.Entered+intake.Repeated+intake.Waiting == 1
+		// With no room to wait only a name on the roster gets in, so success would tell that it is one.
+		intake, wasCrowded := a.newIntake(locale.English, book, work), book.IsCrowded(work.ID)
+		return intake.takeCode(ctx, codes[0]) == nil && intake.save() == nil && intake.Refused == 0 && !wasCrowded
 	}
 	return false
 }

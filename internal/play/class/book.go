@@ -64,13 +64,9 @@ func (a Arrival) IsKept() bool { return a != Repeated && a != NoRoom }
 
 // Receive adds a script under the pupil whom it names, or else to wait. It returns the script as it is to be kept.
 func (b *Book) Receive(script Script) (Script, Arrival) {
-	waiting := 0
 	for _, other := range b.Scripts {
 		if other.Work == script.Work && slices.Contains(other.Sources, script.Sources[0]) {
 			return script, Repeated
-		}
-		if other.Work == script.Work && other.IsWaiting() {
-			waiting++
 		}
 	}
 	arrival := Stranger
@@ -80,11 +76,22 @@ func (b *Book) Receive(script Script) (Script, Arrival) {
 			script.Pupil, script.Given, arrival = pupil.ID, Pupil{}, Entered
 		}
 	}
-	if arrival != Entered && waiting >= maxWaiting {
+	if arrival != Entered && b.IsCrowded(script.Work) {
 		return script, NoRoom
 	}
 	b.Scripts = append(b.Scripts, script)
 	return script, arrival
+}
+
+// IsCrowded reports whether no more scripts may wait under a piece of work.
+func (b Book) IsCrowded(work string) bool {
+	waiting := 0
+	for _, script := range b.Scripts {
+		if script.Work == work && script.IsWaiting() {
+			waiting++
+		}
+	}
+	return waiting >= maxWaiting
 }
 
 // Missing lists the pupils who were set a homework and have not handed it in. Nobody owes a race or a paper.
