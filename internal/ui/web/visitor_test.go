@@ -2,12 +2,15 @@ package web
 
 import (
 	"crypto/rand"
+	"io"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"github.com/make24/make24/internal/app"
@@ -141,4 +144,31 @@ func TestVisitorsHearOfDamageButNotOfTheHostsFolder(t *testing.T) {
 	os.Remove(key)
 	expect(v.move(round, "save", `,"name":"Ada"`), 200, "Number 1")
 	expect(v.send("app/boards", "{}"), 200, "kept as scores.db.damaged-1")
+}
+
+func TestEachRequestHasItsOwnLimitOfSize(t *testing.T) {
+	s := newSite(t, Config{})
+	padded := func(size int) string { return "{}" + strings.Repeat(" ", size) }
+	v := s.visitor()
+	v.send("app/setup", "{}")
+	v.send("app/progress", padded(app.UsualRequestSize)).expect(t, 413, "64 KiB")
+	if got := v.send("app/progress/import", padded(app.UsualRequestSize)); got.status == 413 {
+		t.Errorf("an import gets %s", got.body)
+	}
+
+	// One that says it is too large is refused unread.
+	request := httptest.NewRequest(http.MethodPost, s.URL()+"app/progress/import", iotest.ErrReader(io.ErrUnexpectedEOF))
+	request.ContentLength = int64(app.MaxRequestSize("progress/import")) + 1
+	reply := httptest.NewRecorder()
+	s.http.Handler.ServeHTTP(reply, request)
+	response{status: reply.Code, body: reply.Body.String()}.expect(t, 413, "MiB")
+}
+
+func TestABrowserReachesOnlyItsOwnPlayers(t *testing.T) {
+	s := newSite(t, Config{})
+	mine := s.visitor()
+	mine.send("app/player/choose", `{"name":"Ada"}`).expect(t, 200, `"player":"Ada"`)
+	other := s.visitor()
+	other.send("app/player/delete", `{"name":"Ada"}`).expect(t, 200, `"players":[""]`)
+	mine.send("app/progress", "{}").expect(t, 200, `"player":"Ada"`)
 }
