@@ -15,7 +15,7 @@ import (
 
 var sample = Settings{
 	Language: "zh", Theme: "contrast", Muted: true, Name: "小明🙂",
-	Deck: deck.Options{Level: "hard", MaxCard: 10, Target: 24, Fractions: true, Faces: 10, Unsolvable: true},
+	Deck: deck.Options{Level: "hard", Cards: 4, MaxCard: 10, Target: 24, Fractions: true, Faces: 10, Unsolvable: true},
 }
 
 func folderWith(t *testing.T, content string) string {
