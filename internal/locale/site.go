@@ -7,7 +7,7 @@ func (l Lang) SiteWords() map[string]string {
 		"loading": {"Loading…", "正在加载……"},
 		"cannotRun": {"make24 cannot run in this browser. It needs Safari 15, Chrome 86 or later, with JavaScript turned on.",
 			"这个浏览器无法运行算 24 点。请使用 Safari 15、Chrome 86 或更新的浏览器，并启用 JavaScript。"},
-		"cannotLoad": {"The download has stopped. Check the network; it will be tried again.", "下载中断了。请检查网络，稍后会自动重试。"},
+		"cannotLoad": {"The download has stopped. It will be tried again; check the network, or reload the page.", "下载中断了，稍后会自动重试。请检查网络，或者刷新页面。"},
 		"noTools": {"This part is downloaded when it is first used, and that failed. Connect to the network and try again, or reload the page.",
 			"这项功能第一次使用时需要下载，但没有成功。请联网后再试一次，或者刷新页面。"},
 		"died":    {"That was too much for this device. Nothing is lost: try something smaller.", "这台设备算不动了。已有的内容都还在，请把任务改小一些再试。"},

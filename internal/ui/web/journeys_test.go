@@ -113,7 +113,7 @@ func TestJourneys(t *testing.T) {
 	for _, device := range []browsertest.Device{phone, desktop} {
 		for _, device.Lang = range []string{"en-GB", "zh-CN"} {
 			for name, test := range map[string]func(journey){"classic": classic, "sprint": sprint, "practice": practice, "solve": solve, "learn": learn} {
-				t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { test(setOut(t, browser, device)) })
+				t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { travel(t, browser, device, test) })
 			}
 		}
 	}

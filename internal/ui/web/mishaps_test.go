@@ -13,11 +13,14 @@ import (
 // TestMishaps does what players do by accident, or have done to them: stray taps, a lost network and Back.
 func TestMishaps(t *testing.T) {
 	browser := browsertest.Start(t)
-	for name, travel := range map[string]func(journey){
+	for name, test := range map[string]func(journey){
 		"double taps": doubleTaps, "time runs out": tappingAsTimeRunsOut, "leaving a sprint": leavingASprint,
-		"lost network": lostNetwork, "stalled network": stalledNetwork, "back onto the solver": backOntoTheSolver,
+		"back onto the solver": backOntoTheSolver,
 	} {
-		t.Run(name, func(t *testing.T) { travel(setOut(t, browser, phone)) })
+		t.Run(name, func(t *testing.T) { travel(t, browser, phone, test) })
+	}
+	for name, test := range map[string]func(journey){"lost network": lostNetwork, "stalled network": stalledNetwork} {
+		t.Run(name, func(t *testing.T) { test(setOut(t, browser, phone)) })
 	}
 }
 
@@ -164,14 +167,14 @@ func backOntoTheSolver(j journey) {
 }
 
 func TestEveryReleasedAddressOpensItsPageUnderATab(t *testing.T) {
-	browser, s := browsertest.Start(t), newSite(t, Config{})
-	j := s.arrive(browser, phone, s.URL())
-	for _, address := range []string{"race?code=ABCDE", "solve?hand=3+3+8+8", "learn", "scores", "worksheet", "play"} {
-		page, _, _ := strings.Cut(address, "?")
-		j.run("location.hash = '#/" + address + "'")
-		j.Count(".page-"+page+" h1", 1)
-		j.Count(".tabs [aria-current]", 1)
-		j.Count(".tabs a", 5)
-		j.Audit()
-	}
+	travel(t, browsertest.Start(t), phone, func(j journey) {
+		for _, address := range []string{"race?code=ABCDE", "solve?hand=3+3+8+8", "learn", "scores", "worksheet", "play"} {
+			page, _, _ := strings.Cut(address, "?")
+			j.run("location.hash = '#/" + address + "'")
+			j.Count(".page-"+page+" h1", 1)
+			j.Count(".tabs [aria-current]", 1)
+			j.Count(".tabs a", 5)
+			j.Audit()
+		}
+	})
 }

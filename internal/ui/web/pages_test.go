@@ -10,69 +10,76 @@ import (
 )
 
 func TestTheKeyboardAloneWinsARoundAndSolvesAHand(t *testing.T) {
-	j := setOut(t, browsertest.Start(t), desktop)
-	j.TabTo(`.ways [href$="show=modes"]`)
-	j.Keys("\r")
-	j.TabTo("form .primary")
-	j.Keys("\r")
-	j.Count(".piece", deck.HandSize)
-	j.TabTo(".piece")
-	j.Keys("\r+2")
-	j.Count(".merged", 1)
-	j.Keys("\b")
-	j.mergeUp(j.keyMerge)
-	j.TabTo("#name")
-	j.Keys("Ada\r")
-	j.See(".place", "Number 1")
-	j.TabTo(`nav [href="#/solve"]`)
-	j.Keys("\r")
-	j.TabTo(".box input")
-	j.Keys("A\t5\t5\t5\r")
-	j.See(".solutions", "1 ÷ 5")
+	travel(t, browsertest.Start(t), desktop, func(j journey) {
+		j.TabTo(`.ways [href$="show=modes"]`)
+		j.Keys("\r")
+		j.TabTo("form .primary")
+		j.Keys("\r")
+		j.Count(".piece", deck.HandSize)
+		j.TabTo(".piece")
+		j.Keys("\r+2")
+		j.Count(".merged", 1)
+		j.Keys("\b")
+		j.mergeUp(j.keyMerge)
+		j.TabTo("#name")
+		j.Keys("Ada\r")
+		j.See(".place", "Number 1")
+		j.TabTo(`nav [href="#/solve"]`)
+		j.Keys("\r")
+		j.TabTo(".box input")
+		j.Keys("A\t5\t5\t5\r")
+		j.See(".solutions", "1 ÷ 5")
+	})
 }
 
 func TestChoicesStayInTheBrowser(t *testing.T) {
 	browser := browsertest.Start(t)
-	j := setOut(t, browser, phone)
-	j.press("rules")
-	j.See(".dialog", "A is 1")
-	j.Audit()
-	j.Tap(".dialog .primary")
-	j.press("darkTheme")
-	j.press("mute")
-	j.press("otherLanguage")
-	j.Reload()
-	j.See("h1", locale.Chinese.PageWords()["tagline"])
-	j.Count(`html[data-theme=dark][lang=zh-CN] .tools [aria-pressed=true]`, 2)
-	j.Tap(".menu .primary")
-	j.Count(".round", 1)
-	j.Until(`!performance.getEntriesByType("resource").some(e => e.name.endsWith(".wav"))`)
-	j.Tap(".tools [aria-pressed=true]")
-	j.Until(`performance.getEntriesByType("resource").some(e => e.name.endsWith("music.wav"))`)
+	device := phone
+	device.Script = listenForMusic
+	travel(t, browser, device, func(j journey) {
+		j.press("rules")
+		j.See(".dialog", "A is 1")
+		j.Audit()
+		j.Tap(".dialog .primary")
+		j.press("darkTheme")
+		j.press("mute")
+		j.press("otherLanguage")
+		j.Reload()
+		j.See("h1", locale.Chinese.PageWords()["tagline"])
+		j.Count(`html[data-theme=dark][lang=zh-CN] .tools [aria-pressed=true]`, 2)
+		j.Tap(".menu .primary")
+		j.Count(".round", 1)
+		j.Until("!window.hasAudio")
+		j.Tap(".tools [aria-pressed=true]")
+		j.Until("window.hasMusic")
 
-	other := browser.Open(t, phone, j.URL())
-	other.See("[data-theme=light] h1", j.words["tagline"])
+		other := j.arrive(browser, phone, j.URL())
+		other.See("[data-theme=light] h1", j.words["tagline"])
+	})
 }
 
 func TestLookingAtTheSolverCostsNothingButUsingItDoes(t *testing.T) {
-	j := setOut(t, browsertest.Start(t), phone)
-	j.deal(game.Classic)
-	j.Count(".piece", deck.HandSize)
-	for _, page := range []string{"learn", "solve"} {
-		j.goTo(page)
-		j.See(".page-"+page+" .warning", j.words["liveRound"])
-	}
-	j.press("solve")
-	j.Count(".solutions > li", 3)
-	j.goTo("play")
-	j.mergeUp(j.tapMerge)
-	j.See("h1", locale.English.Say(locale.OffForSolver))
-	j.Count("#name", 0)
+	travel(t, browsertest.Start(t), phone, func(j journey) {
+		j.deal(game.Classic)
+		j.Count(".piece", deck.HandSize)
+		for _, page := range []string{"learn", "solve"} {
+			j.goTo(page)
+			j.See(".page-"+page+" .warning", j.words["liveRound"])
+		}
+		j.press("solve")
+		j.Count(".solutions > li", 3)
+		j.goTo("play")
+		j.mergeUp(j.tapMerge)
+		j.See("h1", locale.English.Say(locale.OffForSolver))
+		j.Count("#name", 0)
+	})
 }
 
 func TestACardThatIsTheTargetIsASolutionWithNoSteps(t *testing.T) {
-	browser, s := browsertest.Start(t), newSite(t, Config{})
-	browser.Open(t, phone, s.URL()+"#/solve?hand=24+7&subset=1").See(".solutions", "24 = 24")
+	browser := browsertest.Start(t)
+	bothWays(t, func(_ *testing.T, s *site) {
+		s.arrive(browser, phone, s.URL()+"#/solve?hand=24+7&subset=1").See(".solutions", "24 = 24")
+	})
 }
 
 func TestAContestHasNoSolverPages(t *testing.T) {
@@ -96,10 +103,11 @@ func TestCardsMoveUnlessMotionIsReduced(t *testing.T) {
 	for motion, want := range map[bool]string{true: "deal", false: "none"} {
 		device := phone
 		device.Motion = motion
-		j := setOut(t, browser, device)
-		j.deal(game.Classic)
-		j.Count(".dealt", deck.HandSize)
-		j.Until(`getComputedStyle(document.querySelector(".dealt")).animationName === %q`, want)
+		travel(t, browser, device, func(j journey) {
+			j.deal(game.Classic)
+			j.Count(".dealt", deck.HandSize)
+			j.Until(`getComputedStyle(document.querySelector(".dealt")).animationName === %q`, want)
+		})
 	}
 }
 

@@ -19,7 +19,7 @@ func TestARoundIsWonAndKeptInWebKit(t *testing.T) {
 		w.Until(`document.querySelector(%q).form.requestSubmit() ?? true`, field)
 	}
 	for _, home := range []string{newSite(t, Config{}).URL(), newStaticSite(t).URL(), singleFile(t)} {
-		w.Visit(home)
+		w.Visit(home + "#/play?show=modes")
 		w.Until(`(e => e && ` + isSettled + ` && (e.click(), document.querySelector(".menu .primary").click(), true))(document.querySelector("[value=classic]"))`)
 		const dealt = `document.querySelectorAll(".piece").length === 4 && document.querySelector(".piece").offsetWidth > 40 &&
 			[...document.querySelectorAll(".piece")].map(e => e.getAttribute("aria-label")).join("\n")`
@@ -64,19 +64,21 @@ const dealAtOnce = `new MutationObserver(() => {
 func BenchmarkCardsOnTheTable(b *testing.B) {
 	browser, slowed := browsertest.StartSlowable(b)
 	host := sitetest.NewHost(b, sitetest.Build(b))
-	for _, level := range []string{deck.AnyLevel, "easy", "medium", "hard"} {
+	for _, level := range []string{"suggested", deck.AnyLevel, "easy", "medium", "hard"} {
 		b.Run(level, func(b *testing.B) {
-			page := browser.Open(b, phone, host.URL)
-			page.Until(isKeptOffline)
-			page.Tap("[value=classic]")
-			page.Tap("[value=" + level + "]")
-			page.Tap(".menu .primary")
-			page.Count(".piece", deck.HandSize)
+			page, address := browser.Open(b, phone, host.URL), host.URL
+			page.Until(isKeptOffline + ` && localStorage["make24.ratedBy"]`)
+			if level != "suggested" {
+				address += "#/play?show=modes"
+				page.Visit(address)
+				page.Tap("[value=classic]")
+				page.Tap("[value=" + level + "]")
+			}
 			page.OnEachLoad(`try { sessionStorage.clear() } catch {};` + dealAtOnce)
 			var times []float64
 			for b.Loop() {
 				slowed(4, func() {
-					page.Visit(host.URL)
+					page.Visit(address)
 					times = append(times, browsertest.Eval[float64](page, `new Promise(done => setInterval(() => window.cardsAt && done(cardsAt), 100))`))
 				})
 			}

@@ -67,8 +67,9 @@ func (j journey) printSheet() {
 
 const hasPDF = `window.saved.startsWith("%%PDF-")`
 
-// listenForMusic sets hasMusic when a long clip has been decoded.
+// listenForMusic sets hasAudio when the page sets about any sound, and hasMusic when a long clip has been decoded.
 const listenForMusic = `{
+	window.AudioContext = class extends AudioContext { constructor() { super(); window.hasAudio = true; } };
 	const decode = AudioContext.prototype.decodeAudioData;
 	AudioContext.prototype.decodeAudioData = function (file) { return decode.call(this, file).then((clip) => (window.hasMusic ||= clip.duration > 10, clip)); };
 }`

@@ -14,12 +14,13 @@ import (
 
 func TestSolveAndLearn(t *testing.T) {
 	browser := browsertest.Start(t)
-	for name, travel := range map[string]func(journey){
-		"typing a hand": typingAHand, "countdown": theCountdownSwitch, "cancelling": cancelling, "sharing": sharing,
+	for name, test := range map[string]func(journey){
+		"typing a hand": typingAHand, "countdown": theCountdownSwitch, "sharing": sharing,
 		"an empty answer": anEmptyAnswer, "stepping": stepping, "hanoi": hanoi, "predicting": predicting,
 	} {
-		t.Run(name, func(t *testing.T) { travel(setOut(t, browser, phone)) })
+		t.Run(name, func(t *testing.T) { travel(t, browser, phone, test) })
 	}
+	t.Run("cancelling", func(t *testing.T) { cancelling(setOut(t, browser, phone)) })
 }
 
 func (j journey) seeBoxes(cards string) {

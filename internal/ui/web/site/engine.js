@@ -15,6 +15,8 @@ import { say, showCannotRun, showNotice, showProgress } from "./notice.js";
 // In milliseconds.
 const pingEvery = 1000;
 const reloadAfter = 3000;
+/** How many pings a Worker may miss. */
+const usualPatience = 8;
 /** WebAssembly never gives memory back, so a Worker with more bytes than this is replaced when it is idle. */
 const bloated = 96 << 20;
 /** The round is kept for each tab, so that no tab overwrites another's. */
@@ -33,7 +35,7 @@ let hasRun = false;
 let isKeeping = true;
 let isWorthChecking = false;
 let missedPings = 0;
-let mostMissedPings = 8;
+let mostMissedPings = usualPatience;
 /** @type {(value: unknown) => void} */
 let announce;
 
@@ -104,6 +106,7 @@ function hear(heard) {
       isKeeping = false;
       return showNotice(storageNotices[name] ?? "refused");
     case "pong": // its id is the size of its memory
+      if (tasks.size === 0) mostMissedPings = usualPatience;
       return id > bloated && tasks.size === 0 && isKeeping && restart();
     default:
       return hasRun ? restart() : showCannotRun(name);

@@ -10,6 +10,8 @@ export const toText = (bytes) => decoder.decode(bytes);
 
 /** A download that brings nothing for so many milliseconds has failed. */
 const longestStall = 30_000;
+/** A Worker that the system has ended says nothing, so a job is given up after so many. */
+const longestJob = 180_000;
 
 /**
  * Returns a module as a Worker takes it.
@@ -70,12 +72,16 @@ export const message = (kind, details) => ({ kind, id: 0, name: "", lang: "", bo
  */
 export function runOnce(module, name, body = new Uint8Array()) {
   return new Promise((resolve, reject) => {
-    const worker = startWorker((heard) => {
+    /** @param {Message} heard */
+    const hear = (heard) => {
       if (heard.kind === "reply") resolve(heard.body);
-      else if (heard.kind === "died") reject(new Error(`${name} failed`));
+      else if (heard.kind === "died") reject(new Error(`${name} failed: ${heard.name}`));
       else return;
       worker.terminate();
-    });
+      clearTimeout(deadline);
+    };
+    const worker = startWorker(hear);
+    const deadline = setTimeout(() => hear(message("died")), longestJob);
     worker.postMessage({ module });
     worker.postMessage(message("request", { name, body }));
   });

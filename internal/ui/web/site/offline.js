@@ -8,12 +8,17 @@ export async function keepOffline() {
   if (!registration) return;
 
   let hasAsked = false;
-  navigator.serviceWorker.addEventListener("controllerchange", () => hasAsked && location.reload());
+  let isReplaced = false;
   const renew = async () => {
-    if (!registration.waiting || !(await isAtRest())) return;
+    if (!(isReplaced || registration.waiting) || !(await isAtRest())) return;
     hasAsked = true;
-    registration.waiting?.postMessage("take over");
+    if (isReplaced) location.reload();
+    else registration.waiting?.postMessage("take over");
   };
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    isReplaced = hasAsked; // the first version takes over unasked
+    renew(); // a round may have begun meanwhile
+  });
   renew();
   addEventListener("hashchange", renew);
   // An app on a home screen may not be loaded again for weeks.
