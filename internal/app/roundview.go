@@ -105,7 +105,7 @@ func (r *round) name(lang locale.Lang) string {
 	if rung, isLadder := r.plan.rung(); isLadder {
 		return lang.Say(rung.Name)
 	}
-	if r.Set() != nil {
+	if r.Options().Mode == game.Linked {
 		return setName(lang, *r.Set())
 	}
 	return lang.Say(r.Rules().Name)

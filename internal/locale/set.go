@@ -19,7 +19,7 @@ var (
 
 // A set, as it is played.
 var (
-	ChallengeFrom       = Text{"A challenge from %v", "%v 的挑战"}
+	ChallengeFrom       = Text{"A challenge from %v", "%v的挑战"}
 	ChallengeFromFriend = Text{"A friend's challenge", "好友的挑战"}
 	UntitledHomework    = Text{"Homework", "作业"}
 	SetLimit            = Text{"time limit %v", "限时 %v"}

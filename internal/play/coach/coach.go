@@ -76,7 +76,7 @@ func fittedTraits(p make24.Puzzle) *traits {
 	t, total := &traits{}, 0.0
 	difficulty.EachSolution(difficulty.Problem{Cards: [4]int(p.Cards), Target: p.Target, Ops: ops, Whole: p.Rules.Whole}, func(steps []*expr.Node, ease float64) {
 		total += ease
-		t.addShare(technique.OfSteps(steps), ease)
+		t.addShare(technique.Behind(steps), ease)
 	})
 	if total == 0 {
 		return nil
@@ -96,10 +96,13 @@ func smallTraits(p make24.Puzzle) *traits {
 	}
 	t := &traits{difficulty: -9.5 + 1.5*float64(len(p.Cards)) + 0.3*float64(ways[0].Effort)}
 	for _, way := range ways {
-		t.addShare(way.Technique, math.Exp(-0.3*float64(way.Effort)))
+		t.addShare(technique.Behind(slices.Collect(way.Tree.Steps())), math.Exp(-0.3*float64(way.Effort)))
 	}
 	return t.normalised()
 }
+
+// main returns the index of the technique with the largest share.
+func (t *traits) main() int { return slices.Index(t.shares[:], slices.Max(t.shares[:])) }
 
 func (t *traits) addShare(of technique.Technique, ease float64) {
 	if i := slices.Index(technique.Taught, of); i >= 0 {

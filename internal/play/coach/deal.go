@@ -51,6 +51,9 @@ func (c *Coach) dealFresh(m *Memory, options deck.Options, random *rand.Rand) (p
 		if asked >= 0 {
 			merit = 2 * math.Log(hand.shares[asked])
 		}
+		if asked < 0 && hand.main() == m.Skill.Main && m.Skill.hasHadEnough() {
+			merit -= 4
+		}
 		if merit <= best { // what follows is slow, and can only lower it
 			continue
 		}
@@ -65,6 +68,10 @@ func (c *Coach) dealFresh(m *Memory, options deck.Options, random *rand.Rand) (p
 	}
 	return p, found
 }
+
+// hasHadEnough reports whether another hand of the latest technique would be dull. One that is being tested may
+// come twice running, and one that is known to be weak every other hand.
+func (s *skill) hasHadEnough() bool { return s.Run >= 2 || s.Guesses[s.Main].Weight > 0.8 }
 
 // fewestCards keeps small hands for those who cannot yet do the easiest of four.
 func fewestCards(ability float64) int {

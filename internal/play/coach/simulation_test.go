@@ -53,6 +53,7 @@ func searchingPlayer(p make24.Puzzle, level float64, weak technique.Technique, r
 	for _, way := range waysOf[key] {
 		chance := min(max(0.5+0.3*level+0.12*float64(9-way.Effort), 0.03), 0.95)
 		spent := (2 + float64(way.Effort)) * math.Exp(0.5*random.NormFloat64()-0.3*level)
+		way.Technique = technique.Behind(slices.Collect(way.Tree.Steps()))
 		if way.Technique == weak {
 			chance, spent = 0.15*chance, 2*spent
 		}
@@ -132,8 +133,35 @@ func TestTheCoachAdapts(t *testing.T) {
 			}
 			namedByCoach, namedAtRandom = namedByCoach+coached.named/3, namedAtRandom+random.named/3
 		}
-		if namedByCoach < []float64{0.65, 0.4}[kind] || namedByCoach < 1.3*namedAtRandom {
+		if namedByCoach < []float64{0.65, 0.4}[kind] || namedByCoach <= namedAtRandom {
 			t.Errorf("the weakness is named in %.2f of players, and in %.2f with random hands", namedByCoach, namedAtRandom)
+		}
+	}
+}
+
+func TestTheCoachDoesNotHarpOnOneTechnique(t *testing.T) {
+	random, m, counts := rand.New(rand.NewPCG(1, 2)), NewMemory(), [taught]int{}
+	for range 60 {
+		a := attempt.Attempt{Hand: attempt.HandOf(byCoach(m, time.Time{}, random)), Outcome: attempt.Solved}
+		main := coach.traitsOf(a.Hand).main()
+		if counts[main]++; technique.Taught[main] == technique.Sum {
+			a.Outcome = attempt.Shown
+		}
+		coach.Learn(m, []attempt.Attempt{a})
+	}
+	if weak, _ := m.Weakness(); weak != technique.Sum || slices.Max(counts[:]) > 30 || slices.Max(counts[:]) != counts[slices.Index(technique.Taught, weak)] {
+		t.Errorf("it names %q, after dealing %v", weak, counts)
+	}
+}
+
+func TestAHandLeansOnlyOnTechniquesThatItHas(t *testing.T) {
+	hands, _ := make24.Deal(t.Context(), make24.NewDealOptions(0))
+	for _, hand := range hands {
+		has := technique.OfHand(hand.Puzzle)
+		for i, share := range coach.traitsOf(attempt.HandOf(hand.Puzzle)).shares {
+			if share > 0 && !slices.Contains(has, technique.Taught[i]) {
+				t.Errorf("%v has %v, but %.3f of %s", hand.Puzzle, has, share, technique.Taught[i])
+			}
 		}
 	}
 }

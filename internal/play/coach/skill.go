@@ -30,6 +30,7 @@ type skill struct {
 	// Guesses has one for each technique being the weak one, and a last for none being.
 	Guesses    [taught + 1]guess
 	Techniques [taught]evidence
+	Main, Run  int     // the latest hand's main technique, and how many hands in a row had it
 	Timed      int     // hands that have gone into the Pace
 	Shortfall  float64 // how many more of the latest hands should have been solved to meet the aim
 }
@@ -102,6 +103,10 @@ func (s *skill) learn(hand *traits, isSolved bool, used technique.Technique, too
 	}
 	s.Shortfall = min(max(0.98*s.Shortfall+aim-result, -4), 6)
 	s.learnTechniques(hand, result, choice)
+	if hand.main() != s.Main {
+		s.Main, s.Run = hand.main(), 0
+	}
+	s.Run++
 	if isSolved && took >= time.Second {
 		s.learnPace(hand, took)
 	}
@@ -150,8 +155,8 @@ func (s *skill) learnTechniques(hand *traits, result float64, choice int) {
 			e.Information = fade*e.Information + share*share*expected*(1-expected)
 		}
 	}
-	if main := slices.Max(hand.shares[:]); choice < 0 && main > 0 {
-		choice = slices.Index(hand.shares[:], main)
+	if choice < 0 && hand.shares[hand.main()] > 0 {
+		choice = hand.main()
 	}
 	if choice >= 0 {
 		s.Techniques[choice].Played++

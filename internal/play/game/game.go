@@ -158,7 +158,7 @@ func (g *Game) end(outcome attempt.Outcome, at time.Time) {
 		Mode:   string(g.rules.Mode), Stage: g.config.Stage,
 	}
 	if outcome == attempt.Solved && len(g.hand.Solutions) > 0 {
-		a.Technique = technique.Of(g.answer.Answer)
+		a.Technique = technique.Behind(technique.StepsOf(g.answer.Answer))
 	}
 	if s := g.config.Set; s != nil && s.Kind != set.Practice {
 		a.Mode, a.Set, a.Place = string(s.Kind), s.ID(), p.Number

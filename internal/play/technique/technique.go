@@ -52,13 +52,15 @@ func (t Technique) Idea() locale.Text { return locale.TechniqueIdea(string(t)) }
 func (t Technique) IsKnown() bool { return slices.Contains(All, t) }
 
 // Of returns the technique of a solution's steps as they are written.
-func Of(solution make24.Solution) Technique {
-	var steps []*expr.Node
+func Of(solution make24.Solution) Technique { return OfSteps(StepsOf(solution)) }
+
+// StepsOf returns a solution's steps in the order of working.
+func StepsOf(solution make24.Solution) (steps []*expr.Node) {
 	for _, step := range solution.Operations() {
 		op := slices.IndexFunc(expr.Operations[:], func(op expr.Op) bool { return expr.ASCII.Symbol(op) == step.Op })
 		steps = append(steps, expr.Combine(expr.Number(exact.FromRat(step.Left)), expr.Operations[op], expr.Number(exact.FromRat(step.Right))))
 	}
-	return OfSteps(steps)
+	return steps
 }
 
 // OfSteps is Of for steps in the order of working. Only the values of their operands count.
@@ -72,9 +74,7 @@ func OfSteps(steps []*expr.Node) Technique {
 	last := steps[len(steps)-1]
 	t := ofLastStep(last.Left.Value, last.Op, last.Right.Value)
 	// 3 × 8 + 5 − 5 makes 0 of the fives, though its last step is 29 − 5.
-	isUndone := func(step *expr.Node) bool {
-		return adds(step.Op) == adds(last.Op) && uses(step, last.Value) && uses(last, step.Value)
-	}
+	isUndone := func(step *expr.Node) bool { return undoes(last, step) }
 	switch {
 	case t.isProduct() || !slices.ContainsFunc(steps[:len(steps)-1], isUndone):
 		return t
@@ -82,6 +82,45 @@ func OfSteps(steps []*expr.Node) Technique {
 		return Zero
 	}
 	return One
+}
+
+// Behind is OfSteps for judging what a player knows, where the order of the steps must not matter. Whoever writes
+// (5 − 4) × 3 × 8 has made a 1, though the last step is 3 × 8, and a card that is 1 already takes no technique.
+func Behind(steps []*expr.Node) Technique {
+	if slices.ContainsFunc(steps, isFraction) {
+		return Fraction
+	}
+	one := exact.Int(1)
+	for i, first := range steps {
+		for _, then := range steps[i+1:] {
+			cancels := undoes(then, first) && (adds(first.Op) || !uses(first, one))
+			switch {
+			case !uses(then, first.Value):
+			case adds(then.Op) && (cancels || first.Value.IsZero()):
+				return Zero
+			case !adds(then.Op) && (cancels || first.Value.Equal(one) && !first.Left.Value.Equal(one)):
+				return One
+			}
+		}
+	}
+	for len(steps) > 1 && OfSteps(steps) == One {
+		steps = steps[:len(steps)-1]
+	}
+	return OfSteps(steps)
+}
+
+// undoes reports whether a step takes back an earlier one with an equal number, as 29 − 5 does 24 + 5.
+func undoes(step, earlier *expr.Node) bool {
+	return adds(step.Op) == adds(earlier.Op) && uses(step, earlier.Value) && uses(earlier, step.Value) &&
+		beside(step, earlier.Value).Equal(beside(earlier, step.Value))
+}
+
+// beside returns a step's other operand.
+func beside(step *expr.Node, operand exact.Number) exact.Number {
+	if step.Left.Value.Equal(operand) {
+		return step.Right.Value
+	}
+	return step.Left.Value
 }
 
 func isFraction(step *expr.Node) bool { return !step.Value.IsInt() }

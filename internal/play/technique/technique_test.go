@@ -3,6 +3,7 @@ package technique
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/make24/make24"
@@ -42,21 +43,34 @@ func TestTheDeckHasTheKnownTotals(t *testing.T) {
 	}
 }
 
+func solutionOf(t *testing.T, answer string) make24.Solution {
+	p, _ := make24.ParsePuzzle(strings.Join(strings.FieldsFunc(answer, func(r rune) bool { return r < '0' }), " "), 24, make24.Rules{})
+	verdict, _ := solver.Check(t.Context(), p, answer)
+	return verdict.Answer
+}
+
+func TestTheTechniqueBehindAnAnswerIsTheSameInAnyOrder(t *testing.T) {
+	for want, answers := range map[Technique][]string{
+		One:            {"(5-4)*3*8", "3*8*(5-4)", "(2-1)*11+13", "3*5/5*8", "3*8*5/5"},
+		Zero:           {"4*6+(7-7)", "4*(6+7-7)", "4*6+1-1", "(7-7+4)*6"},
+		FourSixes:      {"1*4*(11-5)", "4*(11-5)*1", "4*6*1*1", "(1+2+3)*4"},
+		ThreeEights:    {"(9-(8-7))*3"},
+		TwentyFiveLess: {"5*5-9/9"},
+	} {
+		for _, answer := range answers {
+			if got := Behind(StepsOf(solutionOf(t, answer))); got != want {
+				t.Errorf("%s is %s, want %s", answer, got, want)
+			}
+		}
+	}
+}
+
 func TestSolutionsAreNamedAsWritten(t *testing.T) {
 	for answer, want := range map[string]Technique{
 		"8*(1+2)": ThreeEights, "6*4*(5-4)": One, "6*(4*(5-4))": FourSixes, "4*6+(7-7)": Zero, "3*8+5-5": Zero, "3*8*5/5": One, "3*8/2+12": Sum, "4*6/3*3": ThreeEights, "3*6+6": EighteenAndSix, "3+3*7": TwentyOneAnd3,
 		"5*5-1": TwentyFiveLess, "5*6-6": ThirtyLessSix, "4*7-4": Difference, "11+13": Sum, "6*8/2": Divide, "8/(3-8/3)": Fraction, "2*5": Product,
 	} {
-		p, _ := make24.ParsePuzzle(string(slices.Collect(func(yield func(rune) bool) {
-			for _, r := range answer {
-				if r < '0' {
-					r = ' '
-				}
-				yield(r)
-			}
-		})), 24, make24.Rules{})
-		verdict, _ := solver.Check(t.Context(), p, answer)
-		if got := Of(verdict.Answer); got != want {
+		if got := Of(solutionOf(t, answer)); got != want {
 			t.Errorf("%s is %s, want %s", answer, got, want)
 		}
 	}
