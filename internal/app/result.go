@@ -99,11 +99,23 @@ func (s *Session) review(lang locale.Lang, attempts []attempt.Attempt) (review [
 				reviewed.Answer = locale.Equation(verdict.Answer)
 			}
 		} else if s.withheld(a.Cards) == nil {
-			reviewed.Playout = game.PlayOut(lang, hand, "")
+			reviewed.Playout = s.round.playOut(lang, hand)
 		}
 		review = append(review, reviewed)
 	}
 	return review
+}
+
+// playOut keeps what it works out, since a review of many large hands would otherwise cost seconds at every view.
+func (r *round) playOut(lang locale.Lang, hand deck.Hand) *game.Playout {
+	key := fmt.Sprint(lang, hand.Puzzle, hand.Puzzle.Rules)
+	if _, isKept := r.playouts[key]; !isKept {
+		if r.playouts == nil {
+			r.playouts = map[string]*game.Playout{}
+		}
+		r.playouts[key] = game.PlayOut(lang, hand, "")
+	}
+	return r.playouts[key]
 }
 
 // notes tell the player what a hand of the coach's or the ladder's has changed.

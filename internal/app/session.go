@@ -31,6 +31,7 @@ type round struct {
 	recorded int           // how many of its attempts are stored
 	unkept   error         // why the rest are not
 	after    *coach.Memory // the player's, once the round is over
+	playouts map[string]*game.Playout
 }
 
 // NewSession returns a session with no round.
