@@ -145,7 +145,7 @@ func backOntoTheSolver(j journey) {
 		j.run("location.hash = '" + earlier[0] + "'")
 		j.Count(earlier[1], 1)
 	}
-	j.goTo("play")
+	j.run("location.hash = '#/play?show=modes'")
 	j.deal(game.Classic)
 	j.Count(".piece", deck.HandSize)
 	for _, page := range []string{"solve", "learn"} {
