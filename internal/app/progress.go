@@ -48,7 +48,7 @@ type StrengthView struct {
 	Name      string              `json:"name"`
 	Played    int                 `json:"played"`
 	Solved    int                 `json:"solved"`
-	Strength  float64             `json:"strength"` // from 0 to 1, against the player's own level; 0 until it is played
+	Strength  float64             `json:"strength"` // from 0 to 1, against the player's own level; 0 until it has been played three times
 	Verdict   string              `json:"verdict"`  // in a word or two
 }
 
@@ -130,7 +130,7 @@ func viewStrength(lang locale.Lang, s coach.Strength) StrengthView {
 	case s.Played == 0:
 		verdict, s.Strength = locale.TechniqueUntried, 0
 	case s.Played < 3:
-		verdict = locale.TechniqueNew
+		verdict, s.Strength = locale.TechniqueNew, 0
 	case s.Strength >= 0.75:
 		verdict = locale.TechniqueStrong
 	}

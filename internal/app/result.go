@@ -118,6 +118,9 @@ func (r *round) playOut(lang locale.Lang, hand deck.Hand) *game.Playout {
 	return r.playouts[key]
 }
 
+// settlingHands is how long a newcomer's rating swings too widely to be worth telling them.
+const settlingHands = 6
+
 // notes tell the player what a hand of the coach's or the ladder's has changed.
 func (r *round) notes(lang locale.Lang) []string {
 	notes, attempts := []string{}, r.Attempts()
@@ -140,6 +143,9 @@ func (r *round) notes(lang locale.Lang) []string {
 	}
 	if last.IsMiss() {
 		notes = append(notes, lang.Say(locale.IntoMistakeBook))
+	}
+	if r.after.Played < settlingHands {
+		return notes
 	}
 	return append(notes, lang.Say(locale.RatingNow, r.after.Rating(), locale.Number(fmt.Sprintf("%+d", r.after.Rating()-r.plan.Rating))))
 }
