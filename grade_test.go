@@ -125,6 +125,27 @@ func TestTheLimitIsOnTheAnswerNotTheResponse(t *testing.T) {
 	}
 }
 
+func BenchmarkGrade(b *testing.B) {
+	const answer = "(31 + 17) * 12 - 45 = 531"
+	p := make24.Puzzle{Cards: []int{31, 17, 12, 45}, Target: 531}
+	for name, response := range map[string]string{
+		"label": "Answer: " + answer,
+		"tag":   "<think>" + strings.Repeat("Let me try 12 * 17 = 204, too low.\n", 20) + "</think>\n<answer>" + answer + "</answer>",
+		"box":   `The final answer is $\boxed{` + answer + `}$.`,
+		"prose": "Try 31 + 17 = 48, no.\nSo we have:\n" + answer + "\nHope that helps!",
+	} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			var solver make24.Solver
+			for b.Loop() {
+				if verdict, _ := solver.Grade(background, p, response); verdict.Reason != make24.Correct {
+					b.Fatal(verdict.Reason)
+				}
+			}
+		})
+	}
+}
+
 // BenchmarkGradeHugeResponses gives the same MB/s at both sizes if finding the answer is linear.
 func BenchmarkGradeHugeResponses(b *testing.B) {
 	for _, size := range []int{1 << 20, 8 << 20} {

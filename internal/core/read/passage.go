@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/make24/make24/internal/core/fault"
 )
@@ -53,6 +54,7 @@ func (r Reader) readPassage(text string, at place, window func(string) string) F
 	}
 	p := passage{Reader: r, scanner: s, place: at}
 	if isCut || s.has(unknown) || s.has(denial) || len(r.withoutScore(s.tokens)) < len(s.tokens) {
+		defer scanners.Put(s) // what prose gives is parsed anew
 		return p.readProse()
 	}
 	if !s.has(number) {
@@ -65,8 +67,17 @@ func (r Reader) readPassage(text string, at place, window func(string) string) F
 			return prose
 		}
 	}
+	if isUsual(statements) && !at.isOpen && (p.isMarked() || at.isAlone && !isWordCharacter(s.at(0))) {
+		return Found{Answer: Answer{Statements: statements, scanner: s}, Text: s.typed, Source: at.origin}
+	}
 	p.tries = p.triesOf(statements)
 	return p.answer()
+}
+
+// isUsual is true of one readable expression with at most its result, which leaves nothing to choose among.
+func isUsual(statements []Statement) bool {
+	first := statements[0]
+	return len(statements) == 1 && first[0].Fault == nil && (len(first) == 1 || len(first) == 2 && first[1].IsNumber())
 }
 
 func hasFault(statements []Statement) bool {
@@ -82,7 +93,7 @@ func (p *passage) findTries() {
 		statements = append(statements, p.statementsIn(p.withoutScore(run), p.Ops)...)
 	}
 	p.tries = p.triesOf(statements)
-	p.terms = append(terms{}, p.readTerms(p.tries)...)
+	p.terms = p.readTerms(p.tries)
 	for i := range p.tries {
 		p.tries[i].isRejected = p.isRejected(i)
 	}
@@ -202,8 +213,9 @@ func (p *passage) found(taken []try, source Source) Found {
 	if err != nil {
 		found.Fault = err
 	}
-	working := slices.DeleteFunc(slices.Clone(p.tries), func(t try) bool { return t.isRejected || len(t.Statement) == 1 })
-	found.Working = p.quote(working)
+	if len(taken) < len(p.tries) || taken[0].from > p.tries[0].from {
+		found.Working = p.quote(slices.DeleteFunc(slices.Clone(p.tries), func(t try) bool { return t.isRejected || len(t.Statement) == 1 }))
+	}
 	return found
 }
 
@@ -299,7 +311,13 @@ func (p *passage) breaksOff() bool {
 }
 
 // termsOf reads the start of some text from around a passage.
-func (r Reader) termsOf(text string) terms { return r.prose(text).terms }
+func (r Reader) termsOf(text string) terms {
+	if !strings.ContainsFunc(text, func(r rune) bool { return isDigit(r) || r == '<' || r >= utf8.RuneSelf }) {
+		words := newSource(head(text)) // with no number, there is no arithmetic to scan for
+		return words.readTerms(nil)
+	}
+	return r.prose(text).terms
+}
 
 // prose reads the start of a text as words with arithmetic among them.
 func (r Reader) prose(text string) *passage {

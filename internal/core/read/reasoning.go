@@ -14,10 +14,14 @@ var reasoningMarks = [...][2]string{
 // A block that is never opened was opened by the prompt, so everything before its end is reasoning. One that is
 // never closed runs to the end, unless the response ends in a whole answer tag: its writer only forgot to close it.
 func withoutReasoning(response string) (earlier, final string, found bool) {
-	var outside []string
+	outside := make([]string, 0, 4)
 	start, open := 0, -1 // of the text since the last mark, and the row of the mark that is open
+	starts := "<"        // searching for one byte is far faster
+	if strings.Contains(response, "]") && (strings.Contains(response, "THINK]") || strings.Contains(response, "think]")) {
+		starts = "<["
+	}
 	for i := 0; ; i++ {
-		next := strings.IndexAny(response[i:], "<[")
+		next := strings.IndexAny(response[i:], starts)
 		if next < 0 {
 			break
 		}

@@ -140,7 +140,7 @@ func (r Reader) whyNotMeant(m mark, found Found) fault.Code {
 		}
 	}
 	following := m.after[:min(len(m.after), nearby)]
-	if strings.TrimSpace(following) == "" {
+	if strings.Trim(following, " \t\r\n.$*`\\])") == "" {
 		return ""
 	}
 	sequel := r.prose(following)

@@ -79,7 +79,8 @@ func (ts terms) isCourtesy() bool {
 }
 
 // readTerms reads the text as terms, of which each try is one.
-func (s *source) readTerms(tries []try) (all terms) {
+func (s *source) readTerms(tries []try) terms {
+	all := make(terms, 0, 16)
 	for i := 0; i < len(s.runes); {
 		t, end := term{}, i+1
 		switch r := s.runes[i]; {
