@@ -128,7 +128,7 @@ var (
 
 // Tables with a row a pupil and a column a question.
 var (
-	QuestionsInUse   = Text{"Reading the pupil from %v, and a question from each of these %v columns: %v.", "学生来自%v；以下 %v 列每列一题：%v。"}
+	QuestionsInUse   = Text{"Reading the pupil from %v, and the questions, %v in all, from %v.", "学生来自%v；以下 %v 列每列一题：%v。"}
 	QuestionsLeftOut = Text{"Warning: these hold arithmetic, but their headings give no hand, so they are left out: %v.", "注意：这些列里有算式，但表头里看不出题目，所以没有批改：%v。"}
 	QuestionsNeedSet = Text{
 		"Columns such as %v seem to be questions, but their headings give no hands. Give the link of the set with --set, or write each hand in its heading.",

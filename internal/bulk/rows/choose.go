@@ -136,7 +136,13 @@ func (c *chooser) response() []column {
 	return c.only(wantResponse, candidates)
 }
 
-func (c column) hasReply() bool { return lastReply(slices.Collect(items(asJSON(c.first)))) != "" }
+func (c column) hasReply() bool {
+	chat := asJSON(c.first)
+	if strings.HasPrefix(chat, `"`) {
+		chat = asJSON(unquote(chat))
+	}
+	return strings.HasPrefix(chat, "[") && lastReply(slices.Collect(items(chat))) != ""
+}
 
 func (c *chooser) cards(free []column) (cards []column) {
 	for _, name := range c.Cards {

@@ -271,8 +271,12 @@ func (j *jsonRows) hasNewNames() (found bool) {
 // columnsIn returns every field of an object, however deep. Its own come first, so that each keeps its number.
 func columnsIn(object string) []column {
 	fields := appendMembers(nil, "", object, nil)
+	isOwn := map[string]bool{}
+	for _, f := range fields {
+		isOwn[f.name] = true
+	}
 	for _, f := range appendMembers(nil, "", object, everyPath) {
-		if !(paths{}).reaches(f.name) && member(object, f.name) == "" {
+		if !isOwn[f.name] {
 			fields = append(fields, f)
 		}
 	}

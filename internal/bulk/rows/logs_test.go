@@ -1,6 +1,9 @@
 package rows
 
 import (
+	"encoding/json"
+	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -119,4 +122,48 @@ func TestKeptFields(t *testing.T) {
 	expect(t, Options{Keep: []Copy{{"学号", "学号"}}}, "学号,题目\n007,4 6\n", `2:4 6 "学号":"007"`)
 	expect(t, Options{Keep: []Copy{{"who", "1"}}}, "Ann,4 6\n", `1:4 6 "who":"Ann"`)
 	expect(t, Options{Keep: []Copy{{"name", "name"}}}, `{"hand":"4 6"}`, "stop:no field “name”")
+}
+
+// randomJSON nests the names and values that the reader looks for, in shapes that it does not expect.
+func randomJSON(random *rand.Rand, depth int) string {
+	pick := func(words string) string { return strings.Fields(words)[random.IntN(len(strings.Fields(words)))] }
+	var parts []string
+	kind := random.IntN(4)
+	if depth == 0 {
+		kind = 0
+	} else if depth > 3 || kind == 3 {
+		return pick(`4 43 NaN null true "" "4,6" [4,6] [[4,6],2] "assistant" "4*6" "a\"b" "[" "{'nums':(4,6)}" "['\\'']" [] {}`)
+	}
+	for range random.IntN(5) {
+		value := randomJSON(random, depth+1)
+		if kind != 1 {
+			value = `"` + pick("nums nums target gt metadata doc 0 id response responses messages role content type text answer prompt . a.b") + `":` + value
+		}
+		parts = append(parts, value)
+	}
+	if kind == 1 {
+		return "[" + strings.Join(parts, ",") + "]"
+	}
+	if object := "{" + strings.Join(parts, ",") + "}"; kind == 0 || random.IntN(3) > 0 {
+		return object
+	}
+	return strconv.Quote("{" + strings.Join(parts, ",") + "}")
+}
+
+func TestAnyShapeOfLogGivesRowsOrAMessage(t *testing.T) {
+	random, good := rand.New(rand.NewPCG(2, 4)), 0
+	for i := range 3000 {
+		file := randomJSON(random, 0) + "\n" + randomJSON(random, 0)
+		for row, err := range Read(strings.NewReader(file), Options{NeedResponse: i%2 == 0, Keep: []Copy{{"kept", "nums"}}}) {
+			if kept := AppendMembers([]byte(`{"a":1}`+"\n"), row.Kept); err == nil && (len(row.Kept) != 1 || !json.Valid(kept)) {
+				t.Fatalf("%s\nkeeps %s", file, kept)
+			}
+			if err == nil && row.Err == nil {
+				good++
+			}
+		}
+	}
+	if good < 100 {
+		t.Errorf("only %d rows were read", good)
+	}
 }

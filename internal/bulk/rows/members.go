@@ -14,7 +14,13 @@ import (
 
 // isJSON also allows the NaN and Infinity that Python writes.
 func isJSON(text string) bool {
-	return json.Valid([]byte(text)) || json.Valid([]byte(strings.ReplaceAll(strings.ReplaceAll(text, "NaN", "0"), "Infinity", "0")))
+	if json.Valid([]byte(text)) {
+		return true
+	}
+	for _, word := range [...]string{"-Infinity", "Infinity", "NaN"} {
+		text = strings.ReplaceAll(text, word, " 0 ")
+	}
+	return json.Valid([]byte(text))
 }
 
 // items yields the elements of an array, or by turns the names and values of an object.

@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"encoding/json"
 	"regexp"
 	"strings"
 	"sync"
@@ -48,7 +49,7 @@ var pythonEscapes = sync.OnceValue(func() *strings.Replacer {
 
 // withoutNaN returns valid JSON for text that isJSON: null stands for Python's NaN and Infinity.
 func withoutNaN(text string) string {
-	if !strings.Contains(text, "NaN") && !strings.Contains(text, "Infinity") {
+	if !strings.Contains(text, "NaN") && !strings.Contains(text, "Infinity") || json.Valid([]byte(text)) {
 		return text
 	}
 	return notANumber().ReplaceAllStringFunc(text, func(token string) string {

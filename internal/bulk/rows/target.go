@@ -50,12 +50,16 @@ const measures = "id idx index no nr line row rank round seed step steps epoch i
 	"score scores reward points mark marks correct accuracy level difficulty class grade solutions temperature " +
 	"号 分 班 年 时 秒 次 难度 排名 成绩"
 
+// mostSuspects bounds the work on each row of a log whose names keep changing.
+const mostSuspects = 256
+
 // suspects returns the columns that are not in use, and that could hold a target or state one in words.
 func (c *chooser) suspects(used []column) []ref {
-	return refs(where(c.unused(used), func(other column) bool {
+	found := refs(where(c.unused(used), func(other column) bool {
 		name := lastPart(other.name)
 		return other.role != numberRole && other.role != handRole && (!mentions(name, measures) || mentions(name, "target goal") || name == "num")
 	}))
+	return found[:min(len(found), mostSuspects)]
 }
 
 // doubt looks at a row that has no target. It returns a warning if other rows have one, or another field may hold it.
@@ -120,7 +124,7 @@ func (l *layout) learnTarget(o Options, columns []column) error {
 		l.announce()
 	}
 	for _, suspect := range c.suspects(used) {
-		if len(l.suspects) < maxCells && !slices.ContainsFunc(l.suspects, suspect.isNamedLike) {
+		if len(l.suspects) < mostSuspects && !slices.ContainsFunc(l.suspects, suspect.isNamedLike) {
 			l.suspects = append(l.suspects, suspect)
 		}
 	}
