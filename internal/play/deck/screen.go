@@ -14,9 +14,10 @@ import (
 // It tries every expression, in fractions that it never reduces. That is exact: a denominator is a few products of at
 // most three cards, so even times the largest target it stays within 64 bits.
 type screen struct {
-	ops   expr.OpSet
-	whole bool
-	made  [1 << HandSize][]fraction // by each group of cards, which is a mask
+	ops       expr.OpSet
+	whole     bool
+	negatives bool                      // they are worth keeping
+	made      [1 << HandSize][]fraction // by each group of cards, which is a mask
 }
 
 type fraction struct{ num, den int64 }
@@ -36,6 +37,8 @@ func (s *screen) isSolvable(p make24.Puzzle) bool {
 	if s.whole && target < 0 {
 		return false
 	}
+	// A way through negative numbers mirrors one through their magnitudes, if it may add and ends in none.
+	s.negatives = !s.whole && (target < 0 || !s.ops.Has(expr.Add))
 	for group := uint(1); group <= all; group++ {
 		mayEnd := group == all || p.Rules.Subset
 		s.made[group] = s.made[group][:0]
@@ -77,7 +80,7 @@ func (s *screen) reaches(left, right []fraction, target int64) bool {
 // combine appends the result of every step between a value of each list.
 func (s *screen) combine(made, left, right []fraction) []fraction {
 	keep := func(op expr.Op, num, den int64) {
-		if s.ops.Has(op) && den != 0 && (!s.whole || num%den == 0 && num/den >= 0) {
+		if s.ops.Has(op) && den != 0 && (!s.whole || num%den == 0) {
 			made = append(made, fraction{num, den})
 		}
 	}
@@ -85,8 +88,10 @@ func (s *screen) combine(made, left, right []fraction) []fraction {
 		for _, b := range right {
 			x, y, den := a.num*b.den, b.num*a.den, a.den*b.den
 			keep(expr.Add, x+y, den)
-			keep(expr.Sub, x-y, den)
-			keep(expr.Sub, y-x, den)
+			keep(expr.Sub, max(x-y, y-x), den)
+			if s.negatives {
+				keep(expr.Sub, min(x-y, y-x), den)
+			}
 			keep(expr.Mul, a.num*b.num, den)
 			keep(expr.Div, x, y)
 			keep(expr.Div, y, x)

@@ -128,16 +128,6 @@ func TestListKeepsToSizeAndTechnique(t *testing.T) {
 	}
 }
 
-func BenchmarkTasks(b *testing.B) {
-	const count = 2000
-	for b.Loop() {
-		if _, err := wideTasks().Draw(b.Context(), new(make24.Solver), 1, count); err != nil {
-			b.Fatal(err)
-		}
-	}
-	b.ReportMetric(float64(count*b.N)/b.Elapsed().Seconds(), "tasks/s")
-}
-
 func TestTheScreenAgreesWithTheSolver(t *testing.T) {
 	random, solver, solvable := rand.New(rand.NewPCG(2, 4)), new(make24.Solver), 0
 	const tries = 4000
