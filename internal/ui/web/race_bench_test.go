@@ -38,16 +38,20 @@ func BenchmarkRaces(b *testing.B) {
 	const rooms, players = 50, 40
 	v, stopServer := serveBinary(b)
 	arrivals := make([]chan time.Time, rooms)
-	var hosts []racer
+	var tickets []race.Ticket
 	var answers sync.Map // by hand, so that a room's players solve it once between them
 	for i := range arrivals {
 		ticket := v.openRoom(fmt.Sprintf(`{"deck":{"level":"any"},"hands":%d,"seconds":10}`, race.MaxHands))
-		hosts, arrivals[i] = append(hosts, v.connect(ticket)), make(chan time.Time, players)
+		tickets, arrivals[i] = append(tickets, ticket), make(chan time.Time, players)
 		for n := range players {
 			player := v.connect(v.join(ticket.Code, fmt.Sprint("Player ", n)))
 			player.skimTo(new(bytes.Buffer), race.Lobby, 0)
 			go playEveryHand(player, arrivals[i], &answers)
 		}
+	}
+	var hosts []racer
+	for _, ticket := range tickets { // only now, since a socket that is not read answers no ping
+		hosts = append(hosts, v.connect(ticket))
 	}
 	var delays []time.Duration
 	lost, order := 0, "start"
