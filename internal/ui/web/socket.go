@@ -23,43 +23,46 @@ const (
 // socket carries one page's app.Connection. It has goroutines of its own, so if it stalls, nobody else waits.
 // Besides the app's messages it sends an empty object now and then, to show that it is alive.
 type socket struct {
-	conn   *websocket.Conn
-	caller app.Caller
-	seat   *app.Connection
-	quiet  *time.Timer
+	conn  *websocket.Conn
+	seat  *app.Connection
+	quiet *time.Timer
 }
 
+// serveSocket hands the connection to a new goroutine, so that the request and its deep stack are not held while it lasts.
 func (s *Server) serveSocket(c *exchange) error {
-	all, caller := s.races, s.callerOf(c)
-	if !s.browserOf(c).hasCookie {
-		caller.Owner = "" // it could never come back for its progress
+	b := s.browserOf(c)
+	caller := app.Caller{Lang: c.lang, Address: b.address}
+	if b.hasCookie { // otherwise it could never come back for its progress
+		caller.Owner = b.owner()
 	}
-	all.sockets.Add(1)
-	defer all.sockets.Done()
+	s.races.sockets.Add(1)
 	conn, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the origin
-	if err == nil {
-		conn.SetReadLimit(maxMessage)
-		all.attend(&socket{conn: conn, caller: caller})
-		_ = conn.CloseNow() // it may be closed already
-	}
+	go func() {
+		defer s.races.sockets.Done()
+		if err == nil {
+			conn.SetReadLimit(maxMessage)
+			s.races.attend(&socket{conn: conn}, caller)
+			_ = conn.CloseNow() // it may be closed already
+		}
+	}()
 	return nil // Accept has replied, even if it failed
 }
 
-func (all *races) attend(s *socket) {
+func (all *races) attend(s *socket, caller app.Caller) {
 	ctx, hangUp := context.WithCancel(all.open)
 	defer hangUp()
 	greeting, err := s.greeting(ctx)
 	if err != nil {
 		return
 	}
-	network := browser{address: s.caller.Address}.network()
+	network := browser{address: caller.Address}.network()
 	if err := all.takeSeat(network); err != nil {
-		s.part(app.Failure(s.caller.Lang, err))
+		s.part(app.Failure(caller.Lang, err))
 		return
 	}
 	defer all.freeSeat(network)
 	var farewell []byte
-	s.seat, farewell = all.app.Connect(s.caller, greeting)
+	s.seat, farewell = all.app.Connect(caller, greeting)
 	if s.seat == nil {
 		s.part(farewell)
 		return
