@@ -91,7 +91,7 @@ func TestGradeAcceptsExactlyTheResponsesRecordedAsRight(t *testing.T) {
 func hugeResponses(size int) map[string]string {
 	responses := map[string]string{}
 	for _, piece := range []string{
-		"<answer>", "</answer>", "<", `\boxed{`, `\boxed{{}`, `\boxed `, "Answer: ", ":", "：", "* :", "\n", "=\n", "1+\n", "1+2=3\n", "(\n", ")\n", "hmm ", "算一算，", `\(`, " ",
+		"<answer>", "</answer>", "<", `\boxed{`, `\boxed{{}`, `\boxed `, "Answer: ", ":", "：", "* :", "\n", "=\n", "1+\n", "1+2=3\n", "(\n", ")\n", "hmm ", "算一算，", `\(`, " ", "不，",
 		"<think>", "</think>", "[", `{"a":`, `{"a":1}`, "<answer>and</answer>", "no solution, ", "or 1+2\n", "1+2+3+4, ", "Answer:\n",
 	} {
 		responses[piece] = strings.Repeat("Hmm\n", size/8) + strings.Repeat(piece, size/2/len(piece))

@@ -8,8 +8,8 @@ var (
 		Text{"FILE", "文件"},
 		Text{"Judge a file of answers or model responses", "批改一个文件里的答案或模型回答"},
 		Text{
-			"The file is CSV, TSV, JSON or .xlsx; - is standard input. A row has cards and\nits responses, or a pupil's answers under headings that give the hands.\n\nThe answer is the last <answer> tag, else the last \\boxed{},\nelse the last “Answer:” line, else a response made only of steps, else the\nlast line. A summary goes to standard error.\n\nExit code: 0 all rows judged, 2 a bad row, 3 a row undecided.",
-			"文件可以是 CSV、TSV、JSON 或 .xlsx；- 表示标准输入。可以每行是牌和回答，\n也可以每行一个学生、每列一题，把牌写在表头里。\n\n答案依次取自：最后一个 <answer> 标签、最后一个 \\boxed{}、最后一个“答案：”行、\n只有分步算式的整个回答、最后一行。统计结果输出到标准错误。\n\n退出码：0 全部批改完，2 有的行有误，3 有的行未能判定。"},
+			"The file is CSV, TSV, JSON or .xlsx; - is standard input. A row has cards and\nits responses, or a pupil's answers under headings that give the hands.\n\nThe answer is the last <answer> tag, else the last \\boxed{}, else the last\n“Answer:” line, else the last try or steps. Reasoning in <think>, a try that is\ncut off or rejected, and a list of guesses never count. A summary goes to\nstandard error.\n\nExit code: 0 all rows judged, 2 a bad row, 3 a row undecided.",
+			"文件可以是 CSV、TSV、JSON 或 .xlsx；- 表示标准输入。可以每行是牌和回答，\n也可以每行一个学生、每列一题，把牌写在表头里。\n\n答案依次取自：最后一个 <answer> 标签、最后一个 \\boxed{}、最后一个“答案：”行、\n最后的算式或分步算式。<think> 里的思考过程、没算完或自己否定了的算式、\n同时猜的几个答案都不算。统计结果输出到标准错误。\n\n退出码：0 全部批改完，2 有的行有误，3 有的行未能判定。"},
 	}
 	GradeUsage = Text{"Give one file, or - for standard input: make24 grade answers.jsonl", "请指定一个文件，或用 - 表示标准输入：make24 grade answers.jsonl"}
 	Grading    = Text{"Grading", "正在批改"}

@@ -71,8 +71,9 @@ func (p *passage) concludes(sentence, previous terms) bool {
 
 // divide finds the clauses of plain words around the first denial of a sentence. The core is nil if there are none.
 func (p *passage) divide(sentence terms) (lead, core, rest terms) {
+	tried := 0 // the end of the last run of plain words, so that each is read once
 	for at := range sentence {
-		if !sentence[at].is(negation) {
+		if !sentence[at].is(negation) || at < tried {
 			continue
 		}
 		start, end := at, at
@@ -84,6 +85,10 @@ func (p *passage) divide(sentence terms) (lead, core, rest terms) {
 		}
 		for start > 0 && start <= at && !sentence[start].is(concluding) && !sentence[start-1].is(comma|aside) {
 			start++
+		}
+		tried = end
+		if start > at { // a later clause of the run may still start afresh
+			tried = at + len(sentence[at:end].upTo(comma|aside|concluding))
 		}
 		for end < len(sentence) && end > at && !sentence[end].is(explaining|aside|contrast) {
 			end--
@@ -106,6 +111,7 @@ func (r Reader) isTarget(t term) bool { return t.is(numeral) && t.value == max(r
 
 // denies reports whether some clause says that a thing cannot be done, and none negates twice, as "not impossible" does.
 func denies(ts terms) (found bool) {
+	isOfMaking, hasObject := ts.have(making), ts.have(making|existence|puzzle|numeral) // which a list may part from the denial
 	for clause := range ts.clauses() {
 		at := clause.index(negation)
 		if at < 0 {
@@ -116,11 +122,11 @@ func denies(ts terms) (found bool) {
 			return false
 		}
 		// "I have no solution" tells of the writer, not the puzzle.
-		isOwn := len(before) > 0 && before[0].char == 'i' && len(before) <= 2 && !before.have(concluding|opinion) && clause.have(existence) && !clause.have(puzzle)
+		isOwn := before.have(writer) && len(before) <= 2 && clause.have(existence)
 		isAbsent := denied[0].is(absence) || clause.have(existence)
-		found = found || denied.have(possibility) || clause.have(ability) && ts.have(making) ||
+		found = found || denied.have(possibility) || clause.have(ability) && isOfMaking ||
 			isAbsent && clause.have(solving) && !isOwn && (denied.have(solving) || denied.have(existence)) ||
-			isAbsent && clause.have(means) && !isOwn && ts.have(making|existence|puzzle|numeral) && (denied.have(means) || denied.have(existence))
+			isAbsent && clause.have(means) && !isOwn && hasObject && (denied.have(means) || denied.have(existence))
 	}
 	return found
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/make24/make24/internal/core/fault"
 )
@@ -109,78 +107,12 @@ func (r Reader) readMarked(text string) (Found, bool) {
 	return found, true
 }
 
-// isAlternative is true of the second box in "\boxed{1+2+3+4} or \boxed{1*2*3*4}", unless both have one value.
-func (r Reader) isAlternative(m mark, found Found) bool {
-	before := strings.TrimRight(m.before[max(0, len(m.before)-nearby):], " \t\r\n$\\([")
-	if !strings.HasSuffix(before, " or") && !strings.HasSuffix(before, "\nor") && !strings.HasSuffix(strings.TrimSuffix(before, "者"), "或") {
-		return false
-	}
-	others, own := r.prose(before).tries, r.prose(found.Text).tries
-	if len(others) == 0 || !others[len(others)-1].isLong || !others[len(others)-1].isOffered() {
-		return false
-	}
-	value, _ := others[len(others)-1].value()
-	return len(own) == 0 || !own[len(own)-1].comesTo(value)
-}
-
-// nearby is how many bytes on each side of a mark are read for what they say of it.
-const nearby = 400
-
-// whyNotMeant says why the words around a mark show that it holds a draft. It returns "" if they do not.
-func (r Reader) whyNotMeant(m mark, found Found) fault.Code {
-	if !found.NoSolution && len(found.Statements) == 0 {
-		return ""
-	}
-	line := m.before[max(0, len(m.before)-nearby):]
-	if line = line[strings.LastIndexByte(line, '\n')+1:]; strings.ContainsFunc(line, unicode.IsLetter) {
-		sentence := r.termsOf(line).after(stop)
-		before := sentence.after(comma | contrast | concluding | arithmetic)
-		if !sentence.have(arithmetic) && r.rejects(before) || found.NoSolution && sentence.have(doubt|question|narrowing) {
-			return fault.TakenBack
-		}
-	}
-	following := m.after[:min(len(m.after), nearby)]
-	if strings.Trim(following, " \t\r\n.$*`\\])") == "" {
-		return ""
-	}
-	sequel := r.prose(following)
-	after := sequel.terms
-	if next := slices.IndexFunc(after, func(t term) bool { return t.is(arithmetic) && t.try.isLong }); next >= 0 {
-		after = after[:next]
-	}
-	// Further on, and after other arithmetic, the words may be about anything.
-	const mostSentences = 2
-	sentences := after.upTo(arithmetic).sentences()
-	near := slices.Concat(sentences[:min(len(sentences), mostSentences)]...)
-	switch {
-	case r.stanceOf(near, true) == rejected && !(found.NoSolution && near.have(numeral|puzzle|making)):
-		return fault.TakenBack
-	case !found.NoSolution && len(sentences) > 0 && sequel.concludes(sentences[0], nil):
-		return fault.TakenBack
-	case found.NoSolution && (len(near) > 0 && near[0].is(question) || m.isClosed && after.upTo(stop).have(narrowing|doubt)):
-		return fault.TakenBack
-	case m.source != InTag && after.have(reopening) && !r.endsFinished(m.after) && (len(m.after) > nearby || r.stanceOf(after, true) != standing):
-		return fault.CutOff
-	}
-	return ""
-}
-
-// endsFinished reports whether a text ends as a sentence or a check of the answer does.
-func (r Reader) endsFinished(text string) bool {
-	text = strings.TrimRight(withoutTags(tail(text)), " \t\r\n*_$`")
-	last, _ := utf8.DecodeLastRuneInString(text)
-	if isDigit(last) {
-		return strings.HasSuffix(text, r.target().String())
-	}
-	return !unicode.IsLetter(last) && !strings.ContainsRune("+-−×÷/=(,:，：、", last)
-}
-
 // readUnmarked reads the answer with which a text ends. isWhole says that the text is the whole response.
 func (r Reader) readUnmarked(text string, isWhole bool) Found {
 	text = strings.TrimSpace(text)
 	passage, heading := r.closingPassage(text)
 	at := place{origin: InLine, isAlone: isWhole && heading == "", isLast: true, heading: heading}
-	return r.readPassage(withoutBullet(passage), at, tail)
+	return r.readPassage(strings.TrimPrefix(withoutBullet(passage), "A: "), at, tail)
 }
 
 // mostClosingLines is how far from the end an answer may start that has words around it and no mark.

@@ -15,7 +15,9 @@ const (
 // settles a doubt. With knownOnly, a clause counts only if it has no word that could name another subject.
 func (r Reader) stanceOf(ts terms, knownOnly bool) stance {
 	now := standing
-	for _, sentence := range ts.sentences() {
+	for i, sentence := range ts.sentences() {
+		// Within a later sentence, "but" is about that sentence.
+		isObjection := !sentence.have(overall) && (i == 0 && !ts[0].is(stop) || sentence[0].is(contrast))
 		for clause := range sentence.clauses() {
 			isKnown := !slices.ContainsFunc(clause, func(t term) bool { return t.sense == 0 })
 			switch last := clause[len(clause)-1]; {
@@ -26,7 +28,7 @@ func (r Reader) stanceOf(ts terms, knownOnly bool) stance {
 				now = standing
 			case now == doubted && last.is(arithmetic) && last.try.hitsTarget:
 				now = standing
-			case clause.have(reopening), clause.have(contrast) && !sentence.have(overall):
+			case clause.have(reopening), clause.have(contrast) && isObjection:
 				now = max(now, doubted)
 			}
 		}
@@ -53,7 +55,7 @@ func (r Reader) rejects(clause terms) bool {
 		if t.is(fitting|making) || r.isTarget(t) {
 			return true
 		}
-		if t.sense&^explaining != plain || t.char == 'u' || t.char == 'o' { // only the like of "the" and "exactly" may come between
+		if !t.is(slight) {
 			break
 		}
 	}

@@ -21,7 +21,9 @@ type try struct {
 // isOffered is true unless the writer has shown that the try is no answer.
 func (t *try) isOffered() bool { return !t.isRejected && (!t.hasResult || t.hitsTarget) }
 
-func (t *try) value() (exact.Number, bool) { return t.Statement[t.lead].value() }
+func (t *try) work() *Part { return t.Statement[t.lead] }
+
+func (t *try) value() (exact.Number, bool) { return t.work().value() }
 
 func (t *try) comesTo(value exact.Number) bool {
 	own, ok := t.value()
@@ -131,112 +133,4 @@ func (p *passage) resultInWords(from int) (exact.Number, bool) {
 		}
 	}
 	return exact.Number{}, false
-}
-
-// lastFull returns the index of the try that gives the whole answer, or -1 if the answer is in steps.
-// It goes by place and by what the writer says, never by which try is right.
-func (p *passage) lastFull() int {
-	last := &p.tries[len(p.tries)-1]
-	found := -1
-	for i := len(p.tries) - 1; i >= 0; i-- {
-		t := &p.tries[i]
-		value, isDefined := t.value()
-		isWorkedOut := t == last || isDefined && last.comesTo(value)
-		switch {
-		case p.Subset && !isWorkedOut && (!last.IsResult() || i < len(p.tries)-2):
-			// It may be a step on the way.
-		case t.isFull, t.isLong && t == last && !p.rewritesEarlier(t), p.Subset && p.terms != nil && t.hitsTarget && p.isOfCards(t):
-			if !p.isMarked() || t.isOffered() {
-				return p.unlessAbandoned(i)
-			}
-			found = max(found, i)
-		}
-	}
-	if found < 0 && p.terms != nil && !p.Subset {
-		for i := range p.tries {
-			if p.tries[i].isLong {
-				found = i
-			}
-		}
-	}
-	return p.unlessAbandoned(found)
-}
-
-// IsResult reports whether the statement is just a number.
-func (s Statement) IsResult() bool { return len(s) == 1 && s[0].IsNumber() }
-
-func (p *passage) isOfCards(t *try) bool {
-	work := t.Statement[t.lead].tokens
-	return len(p.tries) > 1 && !slices.ContainsFunc(work, func(n token) bool {
-		return n.kind == number && !slices.ContainsFunc(p.Cards, func(card int) bool { return n.value.Equal(exact.Int(int64(card))) })
-	}) && !slices.ContainsFunc(p.tries, func(step try) bool {
-		value, _ := step.value()
-		return step.from < t.from && slices.ContainsFunc(work, func(n token) bool { return n.kind == number && n.value.Equal(value) })
-	})
-}
-
-// rewritesEarlier reports whether a try has the value of a full one before it, and so is its working.
-func (p *passage) rewritesEarlier(t *try) bool {
-	value, isDefined := t.value()
-	return isDefined && slices.ContainsFunc(p.tries, func(other try) bool { return other.isFull && other.from < t.from && other.comesTo(value) })
-}
-
-// unlessAbandoned returns i, or -1 if that try was given up for steps that reach the target.
-func (p *passage) unlessAbandoned(i int) int {
-	if last := len(p.tries) - 1; i >= 0 && i < last && !p.tries[i].isOffered() && p.tries[last].hitsTarget && !p.tries[last].isLong {
-		return -1
-	}
-	return i
-}
-
-// hasRival reports whether another expression with another value is on offer beside the chosen try, which makes a list of guesses.
-func (p *passage) hasRival(chosen *try) bool {
-	value, isDefined := chosen.value()
-	differs := func(part *Part) bool {
-		other, ok := part.value()
-		return ok != isDefined || ok && !other.Equal(value)
-	}
-	for i := range p.tries {
-		t := &p.tries[i]
-		switch {
-		case t == chosen:
-			if slices.ContainsFunc(t.Statement, func(part *Part) bool { return part.Tree != nil && !p.Subset && p.isFull(part) && differs(part) }) {
-				return true
-			}
-		case !t.isOffered(), !t.isFull && (!t.isLong || p.terms == nil), !differs(t.Statement[t.lead]):
-		case p.Subset && p.isStepOf(t, chosen):
-		case p.isMarked() || p.areTogether(t, chosen):
-			return true
-		}
-	}
-	return false
-}
-
-// isStepOf reports whether a try works out a part of another.
-func (p *passage) isStepOf(t, whole *try) bool {
-	tree := whole.Statement[whole.lead].Tree
-	if tree == nil {
-		return false
-	}
-	for step := range tree.Steps() {
-		if !step.Undefined && t.comesTo(step.Value) {
-			return true
-		}
-	}
-	return false
-}
-
-// areTogether reports whether two tries are items of one list: in one sentence, with no word
-// between them, or both said to hit the target with no second thought between.
-func (p *passage) areTogether(a, b *try) bool {
-	between := p.termsBetween(min(a.to, b.to), max(a.from, b.from))
-	return !between.have(stop) || a.hitsTarget && b.hitsTarget && !between.have(reopening|contrast|concluding) || !slices.ContainsFunc(between, func(t term) bool { return isWordCharacter(t.char) && !t.is(arithmetic) })
-}
-
-func (p *passage) termsBetween(from, to int) terms {
-	at := func(index int) int {
-		found, _ := slices.BinarySearchFunc(p.terms, index, func(t term, index int) int { return t.from - index })
-		return found
-	}
-	return p.terms[at(from):at(max(from, to))]
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // sense is what a word or a phrase does in a sentence about a puzzle. A word that is not in the vocabulary has none.
-type sense uint32
+type sense uint64
 
 const (
 	// plain words are all that a conclusion about the whole puzzle needs. With any other it is a remark about something less.
@@ -24,6 +24,7 @@ const (
 	topic             // brackets, a result: a denial that names nothing more is about that alone
 	concluding        // therefore
 	explaining        // because
+	writer            // I
 	pointing          // that: something just said
 
 	doubt      // maybe
@@ -35,6 +36,7 @@ const (
 	overall    // the largest, another solution: a view of the whole search
 	rejecting  // wrong
 	fitting    // right, equal: rejects when it is negated
+	slight     // exactly: may stand between a negation and what it rejects
 	confirming // yes
 	courtesy   // let me know
 	unit       // points: what a number in a note counts
@@ -64,10 +66,11 @@ var vocabulary = [...]struct {
 		很遗憾 遗憾 抱歉 很抱歉 对不起 我们 尝试了 尝试过 试了 试过 试遍 穷举 枚举 遍历 搜索 验证 检查 分析 后 之后 各种 多种 多次 可能的 所有可能 无论如何 无论怎么 无论怎样 不管怎么 怎么 情况下 点 啊 呀 啦`},
 	{plain | topic, `numbers number cards card tiles digits integers values value result results total operators operator parentheses brackets
 		rules constraints conditions to_use 数 数字 牌 个 张 运算 运算符 括号 规则 条件 结果 也`},
-	// These are made of plain words, and yet are about something less than the puzzle.
-	{0, `is_given was_given is_provided was_provided solution_given solution_provided this_expression this_equation 这个算式 这个等式 这个组合`},
+	// These do not mean what their words do, or are about something less than the puzzle.
+	{0, `trial_and_error why_not is_given was_given is_provided was_provided solution_given solution_provided this_expression this_equation 这个算式 这个等式 这个组合`},
 	{opinion, `think believe seems appears seem appear here case invalid incorrect could this_combination 我 觉得 认为 看来 这里 这种情况`},
 	{plain | negation, `not never doesnt dont isnt arent 不 不是 并非 并不 非 未`},
+	{negation | absence, `nothing`},
 	{negation, `wont didnt wouldnt wasnt havent`},
 	{opinion | negation | ability, `couldnt`},
 	{plain | negation | absence, `no none_of there_isnt there_arent there_is_not 无 無 没 沒 没有 沒有 不存在`},
@@ -94,11 +97,12 @@ var vocabulary = [...]struct {
 		所以 因此 故 因而 综上 综上所述 可见 结论 可知 发现`},
 	{plain | concluding | puzzle, `answer_is the_answer final_answer 答案是 答案为 答`},
 	{explaining, `because since as after despite having given even regardless although though 因为 由于 经过 即使 尽管 虽然`},
+	{writer, `i ive we 我 我们`},
 	{plain | pointing, `that thats which 那`},
 
 	{doubt, `maybe perhaps probably possibly likely might may unsure not_sure guess suspect assume yet so_far
 		可能 也许 或许 大概 似乎 好像 应该 恐怕 估计 不确定 不一定 未必 暂时 目前 吧`},
-	{question, `whether is_it is_there 吗 呢 是否 是不是 有没有 能不能 难道`},
+	{question, `whether is_it is_there could_it 会不会 吗 呢 是否 是不是 有没有 能不能 难道`},
 	{reopening, `wait hmm hm hold_on actually let_me lets let_us alternatively unless still_thinking still_trying keep kidding instead i_need i_should we_need
 		等等 等一下 嗯 让我 再试 再想 再看 重新 换 除非 其实`},
 	{plain | contrast, `but however 但 但是 不过 然而 可是`},
@@ -111,8 +115,9 @@ var vocabulary = [...]struct {
 		too_high too_low too_big too_small too_large too_much too_little too_far overshoots close_but
 		不对 不對 错 錯 错误 不行 不成立 不符合 不满足 不等于 不等於 不够 太大 太小 偏大 偏小 大了 小了 放弃 ❌ ✗ ✘ ✖ ≠`},
 	{fitting, `correct right valid it enough quite good allowed permitted legal solution answer the_answer what target match help 正确 对 答案 目标`},
+	{slight, `a an the exactly really be 是 一个`},
 	{confirming, `yes correct works perfect success valid confirmed 正确 对 对了 没错 成立 符合 成功 ✓ ✔ ✅`},
-	{courtesy, `let_me_know hope would_you do_you if_you feel_free please 希望 如果你 如果您 如有 请 欢迎`},
+	{courtesy, `let_me_know hope would_you do_you if_you feel_free please 希望 如果你 如果您 如有 请 欢迎 你看`},
 	{unit, `point points pt pts mark marks step steps second seconds numbers cards tiles operations away off 分 步 秒 个 张 种`},
 }
 
