@@ -133,8 +133,8 @@ func raceRoomWords() map[string]Text {
 		"aboutHostKey":    {"If you lose this window, the key makes you the host of room {code} in any browser. Note it down where players cannot see it.", "万一这个页面丢了，在任何浏览器里凭口令都能继续主持房间 {code}。请记下来，别让选手看到。"},
 		"showHostKey":     {"Show the key", "显示口令"},
 		"claimWaiting":    {"Show the host this number, to carry on as {name}.", "{name}，请把这个号码给主持人看，同意后就能继续比赛。"},
-		"claimAsks":       {"The screen that shows {number} asks to carry on as {name}.", "屏幕上显示 {number} 号的人说自己是 {name}，想换设备继续比赛。"},
-		"claimPresent":    {"{name} is still connected on another.", "{name} 原来的设备还在线。"},
+		"claimAsks":       {"The screen that shows the number {number} asks to carry on as {name}.", "屏幕上显示 {number} 号的人说自己是 {name}，想换设备继续比赛。"},
+		"claimPresent":    {"{name} is still connected elsewhere.", "{name} 原来的设备还在线。"},
 		"claimAllow":      {"Allow", "同意"},
 		"claimRefuse":     {"Refuse", "拒绝"},
 	}

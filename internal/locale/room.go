@@ -2,8 +2,8 @@ package locale
 
 // Why a room refuses something.
 var (
-	RoomEnded        = Text{"This room has ended.", "这个房间已经结束了。"}
-	RoomNotFound     = Text{"No room has that code. Check it against the host's screen; the room may have ended.", "找不到这个房间号。请对照主持人的屏幕再看一看，也可能房间已经结束了。"}
+	RoomEnded        = Text{"This room has ended.", "这个房间已经关闭了。"}
+	RoomNotFound     = Text{"No room has that code. Check it against the host's screen; the room may have ended.", "找不到这个房间号。请对照主持人的屏幕再看一看，也可能房间已经关闭了。"}
 	RoomRemoved      = Text{"The host has removed you from this room.", "主持人已把你移出房间。"}
 	RoomReplaced     = Text{"You have this race open in other windows. Reload to play in this one.", "你在别的窗口里打开了这场比赛。想在这里继续，请刷新页面。"}
 	RoomFull         = Text{"This room is full: the limit is %v.", "房间满了：最多 %v 人。"}
@@ -50,7 +50,7 @@ var (
 
 	RaceSaved           = Text{"Saved as race %v.", "已保存为第 %v 场比赛。"}
 	RaceSavedSoFar      = Text{"Saved as race %v, up to hand %v.", "已保存为第 %v 场比赛，存到第 %v 题。"}
-	RaceNotSavedYet     = Text{"The race is not saved yet, and make24 keeps trying. Download the CSV to be safe. %v", "比赛成绩还没保存成功，正在重试。建议先下载成绩表。%v"}
+	RaceNotSavedYet     = Text{"The race is not saved yet, and make24 keeps trying. %v", "比赛成绩还没保存成功，正在重试。%v"}
 	RaceAnswersNotSaved = Text{"The answers are not in the class book or the players' progress. %v", "作答记录还没有存入班级记录或选手的练习记录。%v"}
 	RaceLost            = Text{"The race could not be saved. %v", "比赛成绩没能保存。%v"}
 	RaceStopped         = Text{"The race of %v is saved as race %v.", "%v 开始的比赛已保存为第 %v 场。"}

@@ -244,8 +244,9 @@ func TestAHandWaitsForALockedPhoneButNotForWhoeverHasLeft(t *testing.T) {
 func TestAPauseThatComesAsTheHandEndsLeavesTheReview(t *testing.T) {
 	s, host, _, _ := race(t)
 	s.wait(100 * time.Second)
+	host.woke()
 	check(t, host.Pause())
-	if view := host.view(); view.Phase != Review || view.Paused || len(view.Unfound) == 0 {
+	if view := host.view(); !host.woke() || view.Phase != Review || view.Paused || len(view.Unfound) == 0 {
 		t.Errorf("the host sees %s", host.json())
 	}
 }

@@ -100,12 +100,14 @@ func (s *Seat) check() error {
 	return s.gone
 }
 
-// act is use for what somebody does on purpose, which keeps the room from expiring.
+// act is use for what somebody does on purpose, which keeps the room from expiring. It is answered with a view even
+// if it changes nothing, since a page takes silence for a lost connection.
 func (s *Seat) act(f func(r *room) error) error {
 	return s.use(func(r *room) error {
 		err := f(r)
 		if err == nil {
 			r.lastUsed = r.now
+			s.wake()
 		}
 		return err
 	})

@@ -62,7 +62,8 @@ func TestAProjectorRaceNeedsNoDevices(t *testing.T) {
 		host.Press("Owls, hand 1: 0")
 		host.See(".standings li:first-child", "Owls1")
 		host.Audit()
-		host.press("corrected")
+		host.Keys("\r") // which is Done, and leaves the point alone
+		host.Count(".corrections", 0)
 		host.press("finishRace")
 		host.agree()
 		host.See("h1", "Owls wins!")
@@ -194,6 +195,7 @@ func TestFortyNamesFitTheProjectorAndAllWhoTieAreOnThePodium(t *testing.T) {
 	}
 	host.See(".tally", "39/40")
 	host.seeWhole(".standings bdi", 40)
+	host.newTab(browsertest.Device{Width: 1024, Height: 768, Lang: "zh-CN"}, browsertest.Eval[string](host.Page, "location.href")).seeWhole(".standings bdi", 40)
 
 	// The host reaches for Pause as the last answer ends the hand.
 	host.Until(`!document.documentElement.hasAttribute("data-settling")`)

@@ -42,7 +42,9 @@ export function HostForm({ setup, set: offered = "", room, children }) {
   const teams = form.teams ?? t("sampleTeams");
   const hasSet = link.trim() !== "";
 
+  const isReady = !(book.waiting && form.class); // or the class would be dropped unseen
   const open = async () => {
+    if (!isReady) return;
     remember("race", form);
     const ticket = await send("race/open", {
       projector, format: format.value, deck, set: link.trim(), strict: form.strict, token: room?.token,
@@ -91,7 +93,7 @@ export function HostForm({ setup, set: offered = "", room, children }) {
       h(Field, { label: t("setLink"), name: "set", value: link, onInput: setLink, more: { required: false, placeholder: t("setLinkKinds") } }),
       deckFields(false)),
     h(RequestState, { reply }),
-    h("button", { class: "button primary large", "aria-disabled": reply.waiting }, room ? t("keepChanges") : t("openRoom")),
+    h("button", { class: "button primary large", "aria-disabled": reply.waiting || !isReady }, room ? t("keepChanges") : t("openRoom")),
     children);
 }
 

@@ -1,5 +1,5 @@
 // What only the host can do.
-import { Fragment, h } from "../preact.js";
+import { Fragment, h, useLayoutEffect } from "../preact.js";
 import { Button, IconButton } from "../ui/controls.js";
 import { CloseButton, closeDialog, confirm, showDialog } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
@@ -11,15 +11,26 @@ import { HostForm } from "./host-form.js";
 /** @typedef {Parameters<typeof Button>[0]} Action */
 /** @typedef {{setup: import("../types.js").Setup, race: Race, token: string, isCorrecting: boolean, setCorrecting: (is: boolean) => void}} Props */
 
-/** Puts the focus on the host's first button. */
-export const focusLikeliest = () => /** @type {HTMLElement | null} */ (document.querySelector(".host-controls .primary"))?.focus({ preventScroll: true });
+const focusLikeliest = () => /** @type {HTMLElement | null} */ (document.querySelector(".host-controls .primary"))?.focus({ preventScroll: true });
+
+/**
+ * Hands the focus back to the host's first button after a tap on any other, so that Enter moves the race on and never
+ * repeats the tap. Someone who came by keyboard keeps their place, and so does a host who is playing.
+ * @param {MouseEvent} click
+ */
+export function leaveNoFocus({ detail, target }) {
+  if (detail > 0 && target instanceof Element && target.closest("button") && !target.closest(".attempt")) focusLikeliest();
+}
 
 /**
  * The first button is always the likeliest step, and Enter presses it unless the focus is on another control.
  * @param {Props} props
  */
 export function HostControls(props) {
-  const { buzzed } = props.race.room;
+  const { buzzed, phase } = props.race.room;
+  useLayoutEffect(() => {
+    if (buzzed || document.activeElement?.closest(".host-controls")) focusLikeliest(); // the other buttons have changed their meaning
+  }, [buzzed, phase]);
   useKeys((key) => {
     const isIdleEnter = key === "Enter" && !document.activeElement?.matches("a, button, input, summary") && !props.race.you.piles;
     if (isIdleEnter) focusLikeliest(); // and the key goes on to it
@@ -36,7 +47,7 @@ export function HostControls(props) {
  * @returns {Action[]}
  */
 function actions({ setup, race, token, isCorrecting, setCorrecting }) {
-  const { room, format, send, download } = race;
+  const { room, you, format, send, download } = race;
   /** @type {(command: string, label: string, icon?: string, details?: object) => Action} */
   const button = (command, label, icon, details) => ({ label, icon, onClick: () => send(command, details) });
   /** @type {(command: string, label: string, question: string) => Action} */
@@ -48,6 +59,7 @@ function actions({ setup, race, token, isCorrecting, setCorrecting }) {
   const close = careful("close", t("closeRoom"), t("askClose"));
   const next = room.last ? button("next", t("showResults"), "scores") : button("next", t("nextHand"), "next");
   const correct = projector && room.hand > 0 ? [{ label: t("correctPoints"), onClick: () => setCorrecting(true) }] : [];
+  const table = { label: t("downloadCSV"), icon: "download", onClick: () => download(false) };
   const answers = projector ? [] : [{ label: t("downloadAnswers"), onClick: () => download(true) }];
   const change = () => showDialog(t("changeRace"), h(HostForm, { setup, room: { token, race, onChanged: closeDialog } }, h(Button, { label: t("cancel"), onClick: closeDialog })));
 
@@ -60,8 +72,8 @@ function actions({ setup, race, token, isCorrecting, setCorrecting }) {
     lobby: [{ ...button("start", t("startRace"), "run"), off: room.standings.length === 0 }, { label: t("changeRace"), onClick: change }, close],
     countdown: [pause, finish],
     playing: callsOut ? [reveal, pause, finish] : [pause, projector ? reveal : button("skip", t("skipHand"), "last"), finish],
-    review: [...(room.revealed ? [] : [reveal]), next, ...correct, ...(room.last ? [] : [finish])],
-    finished: [{ label: t("downloadCSV"), icon: "download", onClick: () => download(false) }, ...answers, ...correct, button("again", t("anotherRace")), close],
+    review: [...(room.revealed ? [] : [reveal]), next, ...correct, ...(you.save_error ? [table] : []), ...(room.last ? [] : [finish])],
+    finished: [table, ...answers, ...correct, button("again", t("anotherRace")), close],
   }[room.phase];
 }
 
@@ -82,11 +94,11 @@ export function RoomTools({ race: { room, you, send } }) {
 }
 
 /**
- * Those who ask for a player's seat. The number on the asker's screen tells the host which device it is.
+ * The latest who ask for a player's seat. The number on the asker's screen tells the host which device it is.
  * @param {{race: Race}} props
  */
 export const Claims = ({ race: { you, send } }) =>
-  (you.claims ?? []).map(({ number, name, present }) =>
+  (you.claims ?? []).slice(-3).map(({ number, name, present }) =>
     h("div", { key: number, class: "warning claim" },
       h("p", null, t("claimAsks", { name, number }), present && h("small", null, t("claimPresent", { name }))),
       h(Button, { label: t("claimRefuse"), onClick: () => send("decide", { id: number, yes: false }) }),

@@ -4,7 +4,6 @@ import { Icon } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
 import { repeatable } from "../ui/tap-guard.js";
 import { t } from "../words.js";
-import { focusLikeliest } from "./host.js";
 import { signed } from "./standings.js";
 
 /** @import { Race } from "./types.js" */
@@ -28,16 +27,11 @@ const following = ({ format: { right, wrong } }, points) => (!points ? right : p
 /** @param {{race: Race}} props */
 export function TeamButtons({ race }) {
   const teams = teamsOf(race);
-  /** @type {(id: number, points?: number) => (click: MouseEvent) => void} */
-  const award = (id, points) => (click) => {
-    race.send("award", { id, points: points ? 0 : race.format.right });
-    if (click.detail > 0) focusLikeliest(); // so Enter moves on; someone who came by keyboard may want the next team
-  };
   const prompt = race.room.settings.class ? t("whichPupil") : t("whoAnswered");
   return h("div", { class: classes("teams", teams.length > 6 && "many", teams.length > 20 && "whole-class"), role: "group", "aria-label": prompt },
     h("p", { "aria-hidden": true }, prompt),
     teams.map(({ id, name, hand_points: points = 0 }) =>
-      h("button", { key: id, class: classes("button", points < 0 && "missed"), "aria-pressed": points > 0, onClick: award(id, points) },
+      h("button", { key: id, class: classes("button", points < 0 && "missed"), "aria-pressed": points > 0, onClick: () => race.send("award", { id, points: points ? 0 : race.format.right }) },
         points !== 0 && teams.length <= 6 && h(Icon, { name: points > 0 ? "tick" : "close" }), h("bdi", null, name))));
 }
 
@@ -49,10 +43,7 @@ export function Buzzers({ race }) {
   const teams = teamsOf(race);
   const { buzzed } = race.room;
   /** @param {import("./types.js").Standing} team */
-  const buzz = ({ id }) => {
-    race.send("buzz", { id });
-    focusLikeliest();
-  };
+  const buzz = ({ id, hand_points }) => buzzed || hand_points || race.send("buzz", { id }); // or hammered keys would queue ahead of the ruling
   useKeys((key) => {
     const team = teams.find(({ id }) => buzzerKeys[id - 1] === key.toUpperCase());
     if (team) buzz(team);

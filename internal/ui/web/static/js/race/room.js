@@ -10,7 +10,7 @@ import { Icon } from "../ui/icon.js";
 import { useFreshScreen } from "../ui/tap-guard.js";
 import { t } from "../words.js";
 import { Countdown, Hand, Paused } from "./hand.js";
-import { Claims, HostControls, RoomTools } from "./host.js";
+import { Claims, HostControls, RoomTools, leaveNoFocus } from "./host.js";
 import { JoinReminder, Lobby, useInvitation } from "./lobby.js";
 import { Buzzers, Corrections, TeamButtons } from "./projector.js";
 import { Podium, Review } from "./results.js";
@@ -32,7 +32,7 @@ export function RoomView({ setup, ticket }) {
   const notice = dropped ? `${t("reconnecting")} ${view?.you.saved ?? ""}` : view?.room.host_away && t("hostAway");
 
   if (gone) return h(Ended, { why: gone, news: farewell ?? view?.you ?? {}, race, code: ticket.name && !setup.races.oneDevice ? ticket.code : "" });
-  return h("div", { class: classes("race", view?.you.host && "hosting"), style: view && layoutOf(view.room) },
+  return h("div", { class: classes("race", view?.you.host && "hosting"), style: view && layoutOf(view.room), onClickCapture: leaveNoFocus },
     h("div", { class: "notice", role: "status" }, notice && h("p", { class: "warning" }, notice), race && h(Claims, { race })),
     !race ? h(Problem, { text: controls.error }) : race.you.waiting ? h(Waiting, race.you.waiting) : h(Screen, { setup, race, ticket }));
 }

@@ -6,6 +6,9 @@ import { t } from "../words.js";
 
 /** @import { Race, Room, Standing, View } from "./types.js" */
 
+/** More names than this go into columns on a projector. */
+const crowd = 14;
+
 /** @param {Pick<View, "room" | "you">} view */
 export const ownLine = ({ room, you }) => room.standings.find(({ id }) => id === you.id);
 
@@ -20,10 +23,10 @@ export const signed = (points) => (points > 0 ? `+${points}` : shown(points));
  * @param {Room} room
  */
 export function layoutOf({ standings, teams = [] }) {
-  const columns = standings.length > 42 ? 3 : standings.length > 14 ? 2 : 1;
+  const columns = standings.length > 3 * crowd ? 3 : standings.length > crowd ? 2 : 1;
   const rows = Math.max(1, Math.ceil(standings.length / columns));
   const teamRows = Math.ceil(teams.length / columns);
-  return { "--columns": columns, "--rows": rows, "--team-rows": Math.max(1, teamRows), "--lines": rows + 1.4 * teamRows, "--entrants": standings.length };
+  return { "--columns": columns, "--rows": rows, "--team-rows": Math.max(1, teamRows), "--lines": rows + 1.4 * teamRows, "--entrants": standings.length, "--line-width": teams.length > 0 ? 15 : 12.5 };
 }
 
 /**
@@ -40,7 +43,7 @@ export function Standings({ race, isOver, children }) {
     teams && isRanked && h("ol", { class: "standings of-teams", "aria-label": t("teamStandings") }, teams.map((team) =>
       h("li", { key: team.id, class: classes(team.id === ownLine(race)?.team && "own") }, h(Place, team), h("span", { class: "who" }, h("bdi", null, team.name)), h(Points, team)))),
     count === 0 && h("p", { class: "empty" }, t("nobodyYet")),
-    h("ol", { class: classes("standings", !isRanked && "roll"), tabIndex: count > 14 ? 0 : undefined, "aria-label": heading },
+    h("ol", { class: classes("standings", !isRanked && "roll", count > crowd && "crowded"), tabIndex: count > crowd ? 0 : undefined, "aria-label": heading },
       standings.map((line) => h(Line, { key: line.id, race, line, isRanked, mayChange: race.you.host && !isOver && phase !== "finished" }))));
 }
 
@@ -59,7 +62,7 @@ function Line({ race: { room, you, send }, line, isRanked, mayChange }) {
   const teamName = room.teams?.find((other) => other.id === team)?.name;
   const move = () => send("team", { id, team: (team % (room.teams?.length ?? 1)) + 1 });
   const note = away ? t("away") : out ? t("out") : id === you.id && t("you");
-  return h("li", { class: classes(id === you.id && "own", away && "away", out && "out") },
+  return h("li", { class: classes(id === you.id && "own", away && "away", out && "out", (line.hand_points ?? 0) > 0 && "scored") },
     isRanked && h(Place, line),
     h("span", { class: "who" }, h("bdi", { title: name }, name), note && h("small", null, note)),
     teamName && (mayChange ? h("button", { class: "team", title: t("moveTeam", { name }), onClick: move }, teamName) : h("span", { class: "team" }, teamName)),
