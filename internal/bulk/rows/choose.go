@@ -246,6 +246,7 @@ func (c *chooser) lookUp(name string) []column {
 		func(c column) bool { return c.index+1 == number },
 		func(c column) bool { return strings.EqualFold(c.name, name) },
 		func(c column) bool { return strings.HasSuffix(strings.ToLower(c.name), "."+strings.ToLower(name)) },
+		func(c column) bool { return isHeadingFor(c.name, name) },
 	} {
 		if found := where(c.columns, matches); len(found) > 0 {
 			return found[:1]

@@ -9,6 +9,7 @@ import (
 
 	"github.com/make24/make24"
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/core/read"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -28,6 +29,17 @@ func isNumberHeading(name string) bool {
 }
 
 func isPupilHeading(name string) bool { return isNameHeading(name) || isNumberHeading(name) }
+
+// isHeadingFor lets a short name stand for a form's heading: 班级 for "3、班级：", and Name for "1. What is your name?".
+func isHeadingFor(heading, name string) bool {
+	if len(heading) >= longestName {
+		return false
+	}
+	number, rest := read.QuestionNumber(heading)
+	name = simplified(name)
+	return number > 0 && name != "" && simplified(rest) == name ||
+		(name == "name" || name == "姓名") && isNameHeading(heading) && !strings.Contains(strings.TrimSuffix(rest, "."), ".") && !strings.Contains(heading, "_")
+}
 
 // keepPupil returns the columns with the pupil's number and name. If no heading says which, the name is the first words.
 func keepPupil(columns []column) (kept []copied) {

@@ -47,6 +47,11 @@ func TestHandsInHeadings(t *testing.T) {
 	}
 }
 
+func TestAShortNameStandsForAFormsHeading(t *testing.T) {
+	options := Options{NeedResponse: true, Keep: []Copy{{"name", "name"}, {"班级", "班级"}}}
+	expect(t, options, "1、您的姓名：,2、班级：,3、4 6 = 10\nAnn,3B,4+6\n", `2:4 6 = 10>4+6 "question":1 "name":"Ann" "班级":"3B"`)
+}
+
 func TestATableThatNobodyHasFilledIn(t *testing.T) {
 	for file, want := range map[string]string{"Name,3 3 8 8\n": "", "Name,3 3 8 8\nAnn,\n": "Ann 1:3 3 8 8 = 24>"} {
 		if got := answersIn(file); got != want {

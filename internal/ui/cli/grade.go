@@ -27,7 +27,7 @@ type gradeRun struct {
 
 func (a *program) gradeCommand() *cobra.Command {
 	cmd := a.command("grade", locale.GradeHelp, "grade answers.jsonl", "grade class.xlsx -o marked.csv --by name --summary totals.csv",
-		"grade log.json --jq .results[] --keep id --by model --summary summary.jsonl")
+		"grade log.json --jq '.results[]' --keep id --by model --summary summary.jsonl")
 	cmd.ValidArgsFunction = nil // the shell completes the names of files
 	run := &gradeRun{program: a}
 	run.fields.NeedResponse = true
