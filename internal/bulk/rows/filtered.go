@@ -10,7 +10,7 @@ import (
 )
 
 // maxDocument is the most bytes of JSON that a filter is given at once. Decoded, they take about ten times as many.
-const maxDocument = 128 << 20
+const maxDocument = 64 << 20
 
 // filtered gives the values that a filter makes of a file's documents. Each has the line on which its document starts.
 type filtered struct {

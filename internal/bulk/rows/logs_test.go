@@ -1,7 +1,9 @@
 package rows
 
 import (
+	"bytes"
 	"encoding/json"
+	"io"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -165,5 +167,13 @@ func TestAnyShapeOfLogGivesRowsOrAMessage(t *testing.T) {
 	}
 	if good < 100 {
 		t.Errorf("only %d rows were read", good)
+	}
+}
+
+func TestADocumentPastTheLimitIsNeverFiltered(t *testing.T) {
+	filter := func(string) func() (string, error) { panic("it was filtered") }
+	file := io.MultiReader(strings.NewReader(`{"a":"`), bytes.NewReader(make([]byte, maxDocument)))
+	if got := describe(Read(file, Options{Filter: filter})); !strings.Contains(got, "stop:A filter reads each JSON document whole, and the limit is 64 MiB") {
+		t.Errorf("got %.200s", got)
 	}
 }
