@@ -136,6 +136,9 @@ func (a *App) saveClass(_ context.Context, _ *Caller, request saveClassRequest) 
 func (a *App) deleteClass(_ context.Context, _ *Caller, request inClass) (struct{}, error) {
 	a.classBook.Lock()
 	defer a.classBook.Unlock()
+	if err := a.eraseFromRaces(request.Class, ""); err != nil {
+		return struct{}{}, err
+	}
 	for _, shelf := range []string{scriptsShelf(request.Class), worksShelf(request.Class)} {
 		if err := a.config.Shelves.Delete(shelf); err != nil {
 			return struct{}{}, WithCode(NotSaved, err)
@@ -188,6 +191,9 @@ func (a *App) deletePupil(_ context.Context, _ *Caller, book *openBook, request 
 		}
 	}
 	if err != nil {
+		return struct{}{}, err
+	}
+	if err := a.eraseFromRaces(book.Class.ID, pupil.ID); err != nil {
 		return struct{}{}, err
 	}
 	book.Class.Pupils = slices.DeleteFunc(book.Class.Pupils, func(p class.Pupil) bool { return p == pupil })

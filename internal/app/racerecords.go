@@ -6,6 +6,7 @@ import (
 
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/play/attempt"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/class"
 	"github.com/make24/make24/internal/play/race"
 )
@@ -13,7 +14,7 @@ import (
 // saveRace puts a race with the scores, in its class's book, and in its players' own progress. The last is a write for
 // each player, and so waits for the race's end. After a failure it is given the same turns again, which changes nothing.
 func (a *App) saveRace(report race.Report) (int64, error) {
-	id, err := a.config.Store.SaveRace(report.Race)
+	id, err := a.storeRace(report.Race)
 	if err != nil {
 		return 0, err
 	}
@@ -29,6 +30,36 @@ func (a *App) saveRace(report race.Report) (int64, error) {
 		err = cmp.Or(err, a.recordTurns(report.Turns))
 	}
 	return id, err
+}
+
+// storeRace does not bring back pupils who were deleted while their room was open.
+func (a *App) storeRace(saved board.Race) (int64, error) {
+	if saved.Class != "" {
+		a.classBook.Lock()
+		defer a.classBook.Unlock()
+		if class, err := a.readClass(saved.Class); err == nil || CodeOf(err) == Gone { // booking the race reports any other failure
+			saved, _ = saved.Keeping(func(id string) bool {
+				_, isKept := class.Pupil(id)
+				return isKept
+			})
+		}
+	}
+	return a.config.Store.SaveRace(saved)
+}
+
+// eraseFromRaces takes a pupil or, given none, a whole class out of the saved races.
+func (a *App) eraseFromRaces(classID, pupilID string) error {
+	if a.config.Store == nil {
+		return nil
+	}
+	history, err := a.config.Store.Races()
+	for _, saved := range history.Races {
+		erased, hasErased := saved.Keeping(func(id string) bool { return saved.Class != classID || pupilID != "" && id != pupilID })
+		if hasErased && err == nil {
+			_, err = a.config.Store.SaveRace(erased)
+		}
+	}
+	return WithCode(NotSaved, err)
 }
 
 // raceOwner is the race.Owner of a browser.

@@ -120,6 +120,19 @@ func TestARaceGoesToTheClassBookAndToEachPlayersOwnProgress(t *testing.T) {
 		if teach[race.Ticket](c, "race/recover", fields{"code": room.Code}) != room {
 			t.Error("the teacher does not get the room back")
 		}
+
+		wantSaved := func(there, gone string) {
+			t.Helper()
+			if saved, _ := c.Races(1); !strings.Contains(fmt.Sprint(saved), there) || strings.Contains(fmt.Sprint(saved), gone) {
+				t.Errorf("the saved race is %v", saved)
+			}
+		}
+		teach[struct{}](c, "class/pupil/delete", fields{"pupil": c.pupils[2].ID})
+		wantSaved("008 张伟", "1*2*3*4")
+		host.command(t, `{"do":"again"}`, `{"do":"start"}`, `{"do":"finish"}`)
+		wantSaved("008 张伟", "Ada")
+		teach[struct{}](c, "class/delete", fields{})
+		wantSaved("—", "张伟")
 	})
 }
 

@@ -25,6 +25,7 @@ type Race struct {
 	Deck       *deck.Options `json:"deck,omitempty"` // all the options, if the hands were dealt
 	Set        string        `json:"set,omitempty"`  // or else the link of their set
 	Title      string        `json:"title,omitempty"`
+	Class      string        `json:"class,omitempty"` // the id of the one whose pupils raced
 	Strict     bool          `json:"strict,omitempty"`
 	Unfinished bool          `json:"unfinished,omitempty"` // it is still being played, or a crash cut it short
 	Teams      []Result      `json:"teams,omitempty"`      // of players on their own devices, best first
@@ -41,6 +42,7 @@ type Result struct {
 	Solved int    `json:"solved"`
 	ByHand []int  `json:"by_hand"` // the points for each of the race's hands
 
+	Pupil   string   `json:"pupil,omitempty"`  // their id in the Class
 	Number  string   `json:"number,omitempty"` // on the roster
 	Team    string   `json:"team,omitempty"`
 	Answers []Answer `json:"answers,omitempty"` // all that they gave, in order
@@ -79,4 +81,17 @@ func (r Race) IsValid() bool {
 			slices.ContainsFunc(result.Answers, func(a Answer) bool { return a.Hand < 1 || a.Hand > len(r.Hands) })
 	}
 	return IsPlainText(r.Level) && IsPlainText(r.Title) && len(r.Results) > 0 && !slices.ContainsFunc(r.Results, isBad) && !slices.ContainsFunc(r.Teams, isBad)
+}
+
+// Keeping returns the race with the name, number and answers of every other pupil erased, and whether there was any.
+// Their points stay, or the other places would make no sense.
+func (r Race) Keeping(isKept func(pupil string) bool) (_ Race, hasErased bool) {
+	r.Results = slices.Clone(r.Results)
+	for i, result := range r.Results {
+		if result.Pupil != "" && !isKept(result.Pupil) {
+			result.Name, result.Pupil, result.Number, result.Answers = "—", "", "", nil
+			r.Results[i], hasErased = result, true
+		}
+	}
+	return r, hasErased
 }

@@ -72,7 +72,7 @@ func (r *room) results() (board.Race, bool) {
 	}
 	race := board.Race{
 		ID: r.filing.id, At: r.began, Level: s.Deck.Level, MaxCard: s.Deck.MaxCard, Whole: s.Deck.Whole, Projector: s.Projector, Seconds: s.Seconds,
-		Version: board.RaceVersion, Format: s.Format, Title: r.supply.set.Title, Set: s.Set, Strict: s.Strict, Unfinished: r.phase != Finished,
+		Version: board.RaceVersion, Format: s.Format, Title: r.supply.set.Title, Set: s.Set, Class: s.Class, Strict: s.Strict, Unfinished: r.phase != Finished,
 		Results: r.resultsOf(r.players, hands), Teams: r.resultsOf(r.teamTallies(hands), hands),
 	}
 	if s.Set == "" {
@@ -87,7 +87,7 @@ func (r *room) results() (board.Race, bool) {
 func (r *room) resultsOf(members []*member, hands int) (results []board.Result) {
 	for _, line := range r.rank(members, hands) {
 		m := line.member
-		result := board.Result{Rank: line.Rank, Name: m.Name, Points: line.Points, Solved: line.Solved, ByHand: m.byHand(hands), Number: m.Number}
+		result := board.Result{Rank: line.Rank, Name: m.Name, Points: line.Points, Solved: line.Solved, ByHand: m.byHand(hands), Pupil: m.ID, Number: m.Number}
 		if m.team > 0 {
 			result.Team = r.settings.Teams[m.team-1]
 		}

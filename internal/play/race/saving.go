@@ -17,7 +17,6 @@ type Report struct {
 	board.Race
 	Key    string  // tells it from every other race
 	Played set.Set // its hands, with their rules
-	Class  string  // that of the settings
 	// Turns are all those of a finished race. Before that they are only for a Class, and may leave out those that
 	// have been saved and cannot have changed.
 	Turns []Turn
@@ -50,7 +49,7 @@ func (r *room) save() {
 		return
 	}
 	f, played := r.filing, set.Set{Title: r.supply.set.Title, Hands: r.played[:len(race.Hands)], Strict: r.settings.Strict}
-	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played, Class: r.settings.Class}, true
+	f.report, f.isDue = &Report{Race: race, Key: r.key(), Played: played}, true
 	switch {
 	case r.phase == Finished, r.format.Projector:
 		f.report.Turns = r.turns(0, len(race.Hands))

@@ -167,6 +167,7 @@ func TestAClassRaces(t *testing.T) {
 	if csv := host.download("downloadAnswers", ".csv"); !strings.Contains(csv, "1,Ming,,1,") || !strings.Contains(csv, ",1+1,wrong,wrong_cards,0,0\r\n") {
 		t.Errorf("downloaded %q", csv)
 	}
+	ming.ask("progress/export", "{}").expect(t, http.StatusOK, `\"mode\":\"race\"`)
 
 	host.press("anotherRace")
 	for _, j := range []journey{host, ada, ming} {
