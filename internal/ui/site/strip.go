@@ -10,19 +10,19 @@ const (
 	tableMark = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
 	// In the header, as 64-bit words.
-	countAt, namesAt, unitsAt, valuesAt, funcsAt = 1, 4, 5, 7, 8
+	countAt, namesAt, valuesAt, funcsAt = 1, 4, 7, 8
 
 	// In a function's entry, as 32-bit words. The offsets of its other values follow, then those of its data.
 	nameAt, stackSizeAt, fileAt, lineAt, valueCountAt, unitAt, firstLineAt, entrySize = 1, 4, 5, 6, 7, 8, 9, 11
 
 	// Among those values and data.
-	unsafePoints, liveArgs   = 0, 3
-	argShapes, liveArgShapes = 5, 6
+	unsafePoints, liveArgs            = 0, 3
+	argShapes, liveArgShapes, wrapped = 5, 6, 7
 )
 
 // stripTracebacks blanks what only a traceback reads, which no linker flag does: the names, files, lines and arguments
-// of functions. That is an eighth of a download. What unwinding and the collector read stays where it is, and so
-// does all of a table whose layout is not known.
+// of functions. That is an eighth of a download. What unwinding and the collector read is kept, and so
+// is all of a table whose layout is not known.
 func stripTracebacks(memory []byte) {
 	start := bytes.Index(memory, []byte(tableMark))
 	if start < 0 {
@@ -30,18 +30,19 @@ func stripTracebacks(memory []byte) {
 	}
 	table := memory[start:]
 	header := func(word int) int { return int(binary.LittleEndian.Uint64(table[8*word:])) }
-	names, values, funcs := newSieve(table[header(namesAt):header(unitsAt)]), newSieve(table[header(valuesAt):header(funcsAt)]), table[header(funcsAt):]
+	names, values := newPacker(table[header(namesAt):header(valuesAt)]), newPacker(table[header(valuesAt):header(funcsAt)]) // the files' names follow the functions'
+	funcs := table[header(funcsAt):]
 	for i := range header(countAt) {
 		entry := words(funcs[words(funcs).get(2*i+1):])
-		if name := names.old[entry.get(nameAt):]; bytes.HasPrefix(name, []byte("runtime.")) || bytes.HasPrefix(name, []byte("reflect.m")) {
-			names.keep(entry.get(nameAt), bytes.IndexByte(name, 0)) // the runtime knows its own goroutines, and reflect's stubs, by name
-		} else {
-			entry.set(nameAt, 0)
+		name, _, _ := bytes.Cut(names.old[entry.get(nameAt):], []byte{0})
+		if !bytes.HasPrefix(name, []byte("runtime.")) && !bytes.HasPrefix(name, []byte("reflect.m")) {
+			name = nil // the runtime knows only its own goroutines, and reflect's stubs, by name
 		}
+		entry.set(nameAt, names.add(string(name)+"\x00"))
 		entry.dropPositions()
-		values.keepValues(entry.get(stackSizeAt))
+		entry.set(stackSizeAt, values.move(entry.get(stackSizeAt)))
 		for k := range entry.get(valueCountAt) {
-			values.keepValues(entry.get(entrySize + k))
+			entry.set(entrySize+k, values.move(entry.get(entrySize+k)))
 		}
 	}
 }
@@ -64,29 +65,45 @@ func (w words) dropPositions() {
 			w.set(entrySize+k, noValues)
 		}
 	}
-	for _, k := range []int{argShapes, liveArgShapes} {
+	for _, k := range []int{argShapes, liveArgShapes, wrapped} {
 		if k < dataCount {
 			w.set(entrySize+valueCount+k, noData)
 		}
 	}
 }
 
-// sieve blanks a stretch of memory, and puts back the parts that are asked for.
-type sieve struct{ memory, old []byte }
-
-func newSieve(memory []byte) sieve {
-	s := sieve{memory, bytes.Clone(memory)}
-	clear(memory)
-	return s
+// packer blanks a stretch of memory, and fills it again from the start with what is still needed.
+type packer struct {
+	memory, old []byte
+	used        int
+	offsets     map[string]uint32
 }
 
-func (s sieve) keep(offset, size int) { copy(s.memory[offset:], s.old[offset:offset+size]) }
+func newPacker(memory []byte) *packer {
+	p := &packer{memory: memory, old: bytes.Clone(memory), offsets: map[string]uint32{}}
+	clear(memory)
+	p.add("\x00") // offset 0 stands for nothing
+	return p
+}
 
-// keepValues keeps a list of pairs of varints. A zero ends it, anywhere but at its start. There is none at offset 0.
-func (s sieve) keepValues(offset int) {
-	rest := bytes.NewBuffer(s.old[offset:])
-	for isFirst := true; offset > 0 && (number(rest) != 0 || isFirst); isFirst = false {
+func (p *packer) add(content string) (offset uint32) {
+	offset, isThere := p.offsets[content]
+	if !isThere {
+		offset = uint32(p.used)
+		p.used += copy(p.memory[offset:], content)
+		p.offsets[content] = offset
+	}
+	return offset
+}
+
+// move keeps a list of values, and returns its new offset. It is pairs of varints, which a zero ends anywhere but at the start.
+func (p *packer) move(offset int) uint32 {
+	if offset == 0 {
+		return 0
+	}
+	rest := bytes.NewBuffer(p.old[offset:])
+	for isFirst := true; number(rest) != 0 || isFirst; isFirst = false {
 		number(rest)
 	}
-	s.keep(offset, len(s.old)-offset-rest.Len())
+	return p.add(string(p.old[offset : len(p.old)-rest.Len()]))
 }

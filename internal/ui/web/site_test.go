@@ -278,6 +278,21 @@ func TestALargeSearchLeavesThePageFreeAndCanBeCancelled(t *testing.T) {
 	j.Until(`window.heard.includes(%q) && probe.engine === first`, locale.English.Explain(context.Canceled))
 }
 
+func TestAWorkerThatHasGrownGivesItsMemoryBack(t *testing.T) {
+	j := visitSite(t, browsertest.Start(t), phone)
+	j.deal(game.Practice)
+	deal := j.round().Deal
+	j.run("window.first = probe.engine")
+	j.ask("solve", `{"hand":"2 3 5 7 11 13 17 19 23 = 999999937","closest":true}`).expect(t, 200, locale.English.Say(locale.SiteUseBinary))
+	j.tapMerge(0, 0, 1)
+	j.Until("probe.engine !== first")
+	j.Count(".merged", 1)
+	j.press("undo")
+	if j.round().Deal != deal {
+		t.Error("the round was lost")
+	}
+}
+
 func TestTheGamePlaysOnWhenNothingCanBeKept(t *testing.T) {
 	browser := browsertest.Start(t)
 	for notice, script := range map[string]string{

@@ -17,6 +17,8 @@ const pingEvery = 1000;
 const reloadAfter = 3000;
 /** How many pings a Worker may miss. */
 const usualPatience = 8;
+/** After so many in a row, no Worker will do better. */
+const mostDeaths = 8;
 /** WebAssembly never gives memory back, so a Worker with more bytes than this is replaced when it is idle. */
 const bloated = 96 << 20;
 /** The round is kept for each tab, so that no tab overwrites another's. */
@@ -34,6 +36,7 @@ let isRunning = false;
 let hasRun = false;
 let isKeeping = true;
 let isWorthChecking = false;
+let deaths = 0; // since the last reply
 let missedPings = 0;
 let mostMissedPings = usualPatience;
 /** @type {(value: unknown) => void} */
@@ -93,6 +96,7 @@ function hear(heard) {
       isRunning = hasRun = true;
       return announce(undefined);
     case "reply":
+      deaths = 0;
       tasks.get(id)?.hear(body);
       isWorthChecking = true;
       return tasks.delete(id);
@@ -109,14 +113,15 @@ function hear(heard) {
       if (tasks.size === 0) mostMissedPings = usualPatience;
       return id > bloated && tasks.size === 0 && isKeeping && restart();
     default:
-      return hasRun ? restart() : showCannotRun(name);
+      deaths++;
+      if (deaths === mostDeaths - 1) keepRound(""); // it may be the round that kills it
+      return hasRun && deaths < mostDeaths ? restart() : showCannotRun(name);
   }
 }
 
 function restart() {
   const unanswered = [...tasks];
   worker.terminate();
-  if (unanswered.length === 0 && !isRunning) return showCannotRun(); // it cannot even start any more
   start();
   for (const [id, task] of unanswered) {
     if (task.isRetry || task.opening.kind === "connect") {

@@ -1,4 +1,5 @@
 // The site's static/js/transport.js, which says what each export does: the pages reach the app in a Worker.
+import { recall, remember } from "../static/js/storage.js";
 import { begin, cancel, engineModule, post, tooMuch } from "./engine.js";
 import { message, runOnce, toBytes, toText } from "./modules.js";
 
@@ -26,8 +27,26 @@ const call = (details, signal) => new Promise((resolve, reject) => {
 const preferred = () => navigator.languages.join() || navigator.language;
 
 /** @type {typeof Served.request} */
-export const request = async (name, body, lang, signal) =>
-  JSON.parse(toText(await call({ name, lang: lang || preferred(), body: toBytes(JSON.stringify(body)) }, signal)));
+export async function request(name, body, chosen, signal) {
+  const lang = chosen || preferred();
+  const ask = async () => JSON.parse(toText(await call({ name, lang, body: toBytes(JSON.stringify(body)) }, signal)));
+  return name === "setup" ? recallSetup(lang, ask) : ask();
+}
+
+/**
+ * An engine's setup never changes, so a returning visitor's page is drawn while the engine is still starting.
+ * @param {string} lang
+ * @param {() => Promise<any>} ask
+ */
+async function recallSetup(lang, ask) {
+  const key = `${BUILD.engine.name} ${lang}`;
+  await engineModule; // until then the page shows its progress
+  const kept = recall("setup", { key: "", setup: {} });
+  if (kept.key === key) return kept.setup;
+  const setup = await ask();
+  if (!setup.error) remember("setup", { key, setup });
+  return setup;
+}
 
 /** @type {typeof Served.connect} */
 export function connect() {
