@@ -37,9 +37,23 @@ func TestResponses(t *testing.T) {
 	for _, c := range readCases[modelResponse](t, "responses.jsonl") {
 		marking := make24.Marking{Strict: slices.Contains(c.Flags, "--strict"), Marked: slices.Contains(c.Flags, "--marked")}
 		verdict, err := solver.GradeWith(background, c.puzzle(t), c.Response, marking)
+		for _, dressed := range []string{
+			strings.ReplaceAll(c.Response, "\n", "\r\n") + "<|im_end|>\n", "<think>Answer: 4*6</think>\n" + strings.ReplaceAll(c.Response, " ", "\u202f"),
+		} {
+			if again, _ := solver.GradeWith(background, c.puzzle(t), dressed, marking); again.Reason != verdict.Reason {
+				t.Errorf("%q is %s, unlike %q", dressed, again.Reason, c.Response)
+			}
+		}
 		if err != nil || verdict.Reason != c.Reason || c.Source != "" && verdict.Source != c.Source {
 			t.Errorf("%s: %q: got %s from %s %q, %v %v; want %s %s", c.Kind, c.Response, verdict.Reason, verdict.Source, verdict.Extracted, verdict.Fault, err, c.Reason, c.Source)
 		}
+	}
+}
+
+func TestAClaimIsExtractedWithoutWhatFollowsIt(t *testing.T) {
+	verdict, _ := make24.Grade(background, make24.NewPuzzle(1, 1, 1, 1), "I tried.\nThere is no solution.\nHope that helps!")
+	if verdict.Extracted != "There is no solution." {
+		t.Errorf("got %q", verdict.Extracted)
 	}
 }
 
@@ -91,7 +105,7 @@ func TestGradeAcceptsExactlyTheResponsesRecordedAsRight(t *testing.T) {
 func hugeResponses(size int) map[string]string {
 	responses := map[string]string{}
 	for _, piece := range []string{
-		"<answer>", "</answer>", "<", `\boxed{`, `\boxed{{}`, `\boxed `, "Answer: ", ":", "：", "* :", "\n", "=\n", "1+\n", "1+2=3\n", "(\n", ")\n", "hmm ", "算一算，", `\(`, " ", "不，",
+		"<answer>", "</answer>", "<", `\boxed{`, `\boxed{{}`, `\boxed `, "Answer: ", ":", "：", "* :", "\n", "=\n", "1+\n", "1+2=3\n", "(\n", ")\n", "hmm ", "算一算，", `\(`, " ", "不，", "<|pad|>", ">",
 		"<think>", "</think>", "[", `{"a":`, `{"a":1}`, "<answer>and</answer>", "no solution, ", "or 1+2\n", "1+2+3+4, ", "Answer:\n",
 	} {
 		responses[piece] = strings.Repeat("Hmm\n", size/8) + strings.Repeat(piece, size/2/len(piece))

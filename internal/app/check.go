@@ -18,18 +18,19 @@ type Judgement struct {
 
 // Check judges an answer as people type it. A wrong one is no error.
 func (a *App) Check(ctx context.Context, caller *Caller, p make24.Puzzle, answer string, marking make24.Marking) (Judgement, error) {
-	parsed, _ := readerOf(p).Answer(answer) // past a limit, it claims nothing
-	parsed.Release()
-	return a.judge(ctx, caller, p, parsed.NoSolution, func(solver *make24.Solver) (make24.Verdict, error) {
+	isClaim := func() bool {
+		parsed, _ := readerOf(p).Answer(answer) // past a limit, it claims nothing
+		return parsed.NoSolution
+	}
+	return a.judge(ctx, caller, p, isClaim, func(solver *make24.Solver) (make24.Verdict, error) {
 		return solver.CheckWith(ctx, p, answer, marking)
 	})
 }
 
 // Grade is Check for the answer in a whole response.
 func (a *App) Grade(ctx context.Context, caller *Caller, p make24.Puzzle, response string, marking make24.Marking) (Judgement, error) {
-	found := readerOf(p).Response(response, marking.Marked)
-	found.Release()
-	return a.judge(ctx, caller, p, found.NoSolution, func(solver *make24.Solver) (make24.Verdict, error) {
+	isClaim := func() bool { return readerOf(p).Response(response, marking.Marked).NoSolution }
+	return a.judge(ctx, caller, p, isClaim, func(solver *make24.Solver) (make24.Verdict, error) {
 		return solver.GradeWith(ctx, p, response, marking)
 	})
 }
@@ -40,11 +41,11 @@ func readerOf(p make24.Puzzle) read.Reader {
 }
 
 // judge finds a solver for a verdict. Only the claim that there is no solution needs a search, and its verdict gives a solution away.
-func (a *App) judge(ctx context.Context, caller *Caller, p make24.Puzzle, isClaim bool, verdictBy func(*make24.Solver) (make24.Verdict, error)) (Judgement, error) {
-	in := a.lanes.small
-	if isClaim {
-		if err := a.decline(p.Cards); err != nil {
-			return Judgement{}, err
+func (a *App) judge(ctx context.Context, caller *Caller, p make24.Puzzle, isClaim func() bool, verdictBy func(*make24.Solver) (make24.Verdict, error)) (Judgement, error) {
+	in, declined := a.lanes.small, a.decline(p.Cards)
+	if (declined != nil || a.lanes.laneFor(p) != in) && isClaim() { // reading it twice is spared where nothing turns on it
+		if declined != nil {
+			return Judgement{}, declined
 		}
 		in = a.lanes.laneFor(p)
 	}

@@ -17,7 +17,6 @@ Cards = str | Iterable[SupportsInt | str]
 
 _Result = TypeVar("_Result")
 _encode = json.JSONEncoder(separators=(",", ":")).encode  # to ASCII, so any string can be sent, and on one line
-_decode = json.JSONDecoder().decode
 
 
 class Engine:
@@ -99,8 +98,7 @@ class Engine:
         results: list[_Result] = []
         unsent = iter(requests)
         while batch := list(islice(unsent, MOST_AT_ONCE)):
-            for reply in self._process.ask(batch):
-                fields = _decode(reply.decode())
+            for fields in json.loads(b"[%b]" % b",".join(self._process.ask(batch))):  # far faster than one by one
                 if "error" in fields:
                     place = "" if isinstance(requests, list) else f"At index {len(results)}: "
                     raise InputError(place + fields["error"])

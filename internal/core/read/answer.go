@@ -56,7 +56,7 @@ func (r Reader) Answer(typed string) (Answer, *fault.Error) {
 	if s.has(unknown) {
 		p := passage{Reader: r, scanner: s, place: place{origin: InTag}} // to type an answer is to mark it
 		p.findTries()
-		if p.claimsNoSolution() {
+		if p.claim() != nil {
 			return Answer{NoSolution: true}, nil
 		}
 	}

@@ -13,10 +13,10 @@ import (
 // mostAfterClaim is how many sentences may follow a conclusion that no mark points out.
 const mostAfterClaim = 3
 
-// claimsNoSolution reports whether the passage concludes that there is no solution, and stands by that to its end.
-func (p *passage) claimsNoSolution() bool {
+// claim returns the sentence in which the passage concludes that there is no solution, if it stands by that to its end.
+func (p *passage) claim() terms {
 	if !p.terms.have(negation) {
-		return false
+		return nil
 	}
 	sentences := p.terms.sentences()
 	for i, sentence := range slices.Backward(sentences) {
@@ -25,15 +25,17 @@ func (p *passage) claimsNoSolution() bool {
 			previous = sentences[i-1]
 		}
 		if p.concludes(sentence, previous) {
-			// Beside a try that is still on offer, a marked claim hedges its bets.
-			return !p.isMarked() || !slices.ContainsFunc(p.tries, func(t try) bool { return t.isLong && t.isOffered() })
+			if p.isMarked() && slices.ContainsFunc(p.tries, func(t try) bool { return t.isLong && t.isOffered() }) {
+				return nil // beside a try that is still on offer, it hedges its bets
+			}
+			return sentence
 		}
 		isCutOff := !p.isMarked() && !sentence.have(stop|arithmetic)
 		if !p.onlyExplains(sentence) || isCutOff || !p.isMarked() && len(sentences)-i > mostAfterClaim {
 			break
 		}
 	}
-	return false
+	return nil
 }
 
 // concludes reports whether a sentence says plainly that the whole puzzle has no solution.

@@ -101,9 +101,9 @@ func (p *passage) findTries() {
 
 func (p *passage) readProse() Found {
 	p.findTries()
-	switch {
-	case p.claimsNoSolution():
-		return Found{Answer: Answer{NoSolution: true}, Text: p.lastLines(), Source: p.origin}
+	switch claim := p.claim(); {
+	case claim != nil:
+		return Found{Answer: Answer{NoSolution: true}, Text: p.lineAt(claim[0].from), Source: p.origin}
 	case len(p.tries) > 0:
 		return p.answer()
 	case p.breaksOff() && p.has(number):
@@ -118,6 +118,12 @@ func (p *passage) lastLines() string {
 		return strings.TrimSpace(p.typed)
 	}
 	return strings.TrimSpace(lastPassage(p.typed))
+}
+
+// lineAt returns the line that holds an index of the folded text, as it was typed.
+func (s *source) lineAt(i int) string {
+	line := strings.Count(string(s.runes[:i]), "\n")
+	return strings.TrimSpace(strings.SplitN(s.typed, "\n", line+2)[line])
 }
 
 func (p *passage) none(why fault.Code) Found {

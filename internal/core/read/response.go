@@ -40,7 +40,7 @@ type Found struct {
 
 // Response returns the answer in a response. With markedOnly, it must be in a tag or a box, or after a label.
 func (r Reader) Response(response string, markedOnly bool) Found {
-	earlier, final, hasReasoning := withoutReasoning(response)
+	earlier, final, hasReasoning := withoutReasoning(tidy(response))
 	found, isMarked := r.readMarked(final)
 	if !isMarked {
 		found = r.readUnmarked(final, !hasReasoning)
@@ -57,6 +57,26 @@ func (r Reader) Response(response string, markedOnly bool) Found {
 		return Found{Answer: Answer{Missing: fault.NotMarked}}
 	}
 	return found
+}
+
+// tidy makes typographic spaces plain, and drops the marks that end a model's turn, such as <|im_end|>.
+func tidy(response string) string {
+	for _, space := range [...]string{"\u00a0", "\u202f", "\u2009"} {
+		response = strings.ReplaceAll(response, space, " ")
+	}
+	for {
+		text := strings.TrimRight(response, " \t\r\n")
+		if !strings.HasSuffix(text, ">") {
+			return response
+		}
+		start := strings.LastIndexByte(text, '<')
+		mark := text[start+1 : len(text)-1]
+		isEnd := mark == "/s" || mark == "eos" || mark == "pad" || mark == "end_of_turn" || strings.HasPrefix(mark, "|") || strings.HasPrefix(mark, "｜")
+		if start < 0 || !isEnd || !isTagName(mark) || strings.Contains(mark, "thought") {
+			return response
+		}
+		response = text[:start]
+	}
 }
 
 // readMarked reads the answer in the last tag, else a JSON object, else the last box, else after the last label.
