@@ -21,6 +21,7 @@ func (a *program) execute(args []string) error {
 	cobra.MousetrapHelpText = "" // a double-click on Windows must open the game, not a warning
 	cobra.EnableCommandSorting = false
 	root := a.rootCommand()
+	a.addCommands(root, args)
 	args, err := a.route(root, shieldData(args))
 	if err != nil {
 		return err
@@ -51,6 +52,15 @@ func (a *program) rootCommand() *cobra.Command {
 		}
 		return cmd.Help()
 	}
+	return root
+}
+
+func (a *program) addCommands(root *cobra.Command, args []string) {
+	// Scripts run solve once a hand, and setting up the other commands would take longer than solving it.
+	if len(args) > 0 && (args[0] == "solve" || strings.IndexAny(args[0], "0123456789") == 0) {
+		root.AddCommand(a.solveCommand())
+		return
+	}
 	root.AddCommand(
 		a.playCommand(),
 		a.serveCommand(),
@@ -69,7 +79,6 @@ func (a *program) rootCommand() *cobra.Command {
 	)
 	root.SetHelpCommand(a.helpCommand())
 	root.InitDefaultHelpCmd()
-	return root
 }
 
 // command returns a command with its help. Each example is what follows "make24".
