@@ -85,16 +85,18 @@ func (p Puzzle) passedLimit() *fault.Error {
 		return &fault.Error{Code: fault.BadFaces, Text: strconv.Itoa(p.Rules.Faces), Limit: MaxValue}
 	}
 	for _, card := range p.Cards {
-		if err := outOfRange(card); err != nil {
-			return err
+		if !inRange(card) {
+			return outOfRange(card)
 		}
 	}
-	return outOfRange(p.Target)
-}
-
-func outOfRange(value int) *fault.Error {
-	if value < -MaxValue || value > MaxValue {
-		return &fault.Error{Code: fault.OutOfRange, Text: strconv.Itoa(value), Limit: MaxValue}
+	if !inRange(p.Target) {
+		return outOfRange(p.Target)
 	}
 	return nil
+}
+
+func inRange(value int) bool { return -MaxValue <= value && value <= MaxValue }
+
+func outOfRange(value int) *fault.Error {
+	return &fault.Error{Code: fault.OutOfRange, Text: strconv.Itoa(value), Limit: MaxValue}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/make24/make24"
+	"github.com/make24/make24/internal/core/exact"
 	"github.com/make24/make24/internal/locale"
 )
 
@@ -18,9 +19,9 @@ func appendStart(out []byte, p make24.Puzzle, status Status) []byte {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = strconv.AppendInt(out, int64(card), 10)
+		out = exact.AppendInt(out, int64(card))
 	}
-	out = strconv.AppendInt(append(out, `],"target":`...), int64(p.Target), 10)
+	out = exact.AppendInt(append(out, `],"target":`...), int64(p.Target))
 	out = append(append(out, `,"status":"`...), status...)
 	return append(out, `","solutions":[`...)
 }

@@ -109,11 +109,22 @@ func (x Number) Append(text []byte) []byte {
 	if x.big != nil {
 		return append(text, x.big.RatString()...)
 	}
-	text = strconv.AppendInt(text, x.num, 10)
+	text = AppendInt(text, x.num)
 	if x.denLess1 != 0 {
 		text = strconv.AppendInt(append(text, '/'), x.den(), 10)
 	}
 	return text
+}
+
+// AppendInt is [strconv.AppendInt] in base 10, but several times faster for the numbers on cards.
+func AppendInt(text []byte, n int64) []byte {
+	switch {
+	case uint64(n) < 10:
+		return append(text, '0'+byte(n))
+	case uint64(n) < 100:
+		return append(text, '0'+byte(n)/10, '0'+byte(n)%10)
+	}
+	return strconv.AppendInt(text, n, 10)
 }
 
 // String returns x in the form "24", "-6" or "8/3".

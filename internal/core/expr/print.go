@@ -26,7 +26,7 @@ func (no *Notation) Format(n *Node) string {
 		return ""
 	}
 	var buffer [96]byte
-	return string(no.appendNode(buffer[:0], n, false))
+	return string(no.appendNode(buffer[:0], n, Leaf, false))
 }
 
 // Symbol writes one of the four operations.
@@ -63,7 +63,12 @@ func (no *Notation) FormatSteps(n *Node) []string {
 	return steps
 }
 
-func (no *Notation) appendNode(text []byte, n *Node, bracketed bool) []byte {
+// appendNode writes n as an operand of outer, which is Leaf if n stands alone.
+func (no *Notation) appendNode(text []byte, n *Node, outer Op, onRight bool) []byte {
+	if num, den, _ := n.Value.Parts(); n.Op == Leaf && num > 0 && den == 1 {
+		return exact.AppendInt(text, num) // an ordinary card, as half of all nodes are
+	}
+	bracketed := outer != Leaf && needsBrackets(outer, n, onRight)
 	if bracketed {
 		text = append(text, '(')
 	}
@@ -71,10 +76,10 @@ func (no *Notation) appendNode(text []byte, n *Node, bracketed bool) []byte {
 	case Leaf:
 		text = no.appendValue(text, n.Value)
 	case Neg:
-		text = no.appendNode(append(text, no.minus...), n.Left, needsBrackets(Neg, n.Left, true))
+		text = no.appendNode(append(text, no.minus...), n.Left, Neg, true)
 	default:
-		text = no.appendNode(text, n.Left, needsBrackets(n.Op, n.Left, false))
-		text = no.appendNode(append(text, no.operators[n.Op]...), n.Right, needsBrackets(n.Op, n.Right, true))
+		text = no.appendNode(text, n.Left, n.Op, false)
+		text = no.appendNode(append(text, no.operators[n.Op]...), n.Right, n.Op, true)
 	}
 	if bracketed {
 		text = append(text, ')')
