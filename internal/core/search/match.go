@@ -73,6 +73,8 @@ func (s *searcher) matches(goals, as, bs span, visit func(match) bool) bool {
 	m.searcher, m.x, m.y, m.z = s, x, y, z
 	m.spans[0], m.spans[1], m.spans[2] = goals, as, bs
 	switch xs, ys := &m.spans[x], &m.spans[y]; {
+	case weights[z] == 1: // one triple
+		return m.try(xs.from, 0, 0, visit)
 	case ys.to == 1: // one pair, which is too few for the sieve to pay
 		return m.tryPair(xs.from, 0, visit) && m.spend(workPerBuiltPair) && m.unsieved(visit)
 	case xs.skips || ys.skips:
