@@ -22,16 +22,16 @@ var (
 	PuzzlesEstimated = Text{
 		"There are over %v different puzzles, so the figures per puzzle are estimated from a sample of 1 in %v.",
 		"不同的题目超过了 %v 道，所以按题目计的数字是按 1/%v 抽样估算的。"}
-	WrongAndUnanswered = Text{"Wrong: %v. No answer: %v.", "答错：%v。没有作答：%v。"}
+	WrongAndUnanswered = Text{"Wrong: %v. No answer: %v.", "答错：%v。未作答：%v。"}
 	ByReason           = Text{"Responses by reason:", "按原因统计："}
 	BadRowsLeftOut     = Text{"Bad rows, left out of these figures: %v.", "有误的行（未计入以上统计）：%v。"}
 )
 
 var reasons = map[make24.Reason]Text{
 	make24.Correct:            {"a solution, or a true claim that there is none", "答对了，或正确地指出无解"},
-	make24.NoAnswer:           {"no answer, or one that denies itself", "没有答案，或自己否定了答案"},
+	make24.NoAnswer:           {"no answer, or one that is cut off or taken back", "未作答、没算完，或自己否定了答案"},
 	make24.ForbiddenOperation: {"uses an operation that is not allowed", "用了不允许的运算"},
-	make24.Unreadable:         {"cannot be read, or could be read two ways", "读不懂，或有两种读法"},
+	make24.Unreadable:         {"cannot be read as one answer", "读不懂，或读不出唯一的答案"},
 	make24.HasSolution:        {"claims no solution, but there is one", "说无解，其实有解"},
 	make24.WrongCards:         {"does not use the right cards", "用的牌不对"},
 	make24.DivisionByZero:     {"divides by zero", "除数是 0"},

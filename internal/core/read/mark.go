@@ -64,6 +64,9 @@ var answerKeys = [...]string{"final_answer", "answer", "答案", "expression", "
 
 // answerField finds the answer in the JSON object with which a text ends. Its other fields are reasoning.
 func answerField(text string) (mark, bool) {
+	if !strings.Contains(text, ":") || !strings.Contains(text, "{") { // searching forwards is far faster
+		return mark{}, false
+	}
 	end := strings.LastIndexByte(text, '}') + 1
 	if end == 0 || !isMarkup(withoutTags(text[end:])) {
 		return mark{}, false
