@@ -19,17 +19,22 @@ const (
 
 // page fills in site/page.html. All of it is our own text, which esbuild has made safe inside an element.
 type page struct {
-	IsFile         bool
-	Script, Styles string           // their files' names or, in the single file, their text
-	Picture        string           // the icon for a home screen
-	Modules        []embeddedModule // of the single file
-	Licences       string           // of the single file
+	IsFile        bool
+	Scripts       []string       // their files' names or, in the single file, their text
+	Styles        string         // likewise
+	Picture       string         // the icon for a home screen
+	Engine, Tools embeddedModule // of the single file
+	Licences      string         // of the single file
 
 	Check, Policy, Icon string
 	English, Chinese    map[string]string
 }
 
 type embeddedModule struct{ Name, Base64 string }
+
+func embed(module file) embeddedModule {
+	return embeddedModule{module.name, base64.StdEncoding.EncodeToString(module.content)}
+}
 
 func (p parts) page(fill page) ([]byte, error) {
 	check, err := esbuild(api.BuildOptions{EntryPoints: []string{p.web("static/js/can-run.js")}, Target: api.ES5})
@@ -55,7 +60,7 @@ func (p parts) page(fill page) ([]byte, error) {
 func (fill page) policy() string {
 	scripts, styles, own := "'self'", "'self'", "'self'"
 	if fill.IsFile {
-		scripts, styles, own = allowed(fill.Script), allowed(fill.Styles), ""
+		scripts, styles, own = allowed(fill.Scripts...), allowed(fill.Styles), ""
 	}
 	return strings.Join([]string{
 		"default-src " + cmp.Or(own, "'none'"), "base-uri 'none'", "form-action 'none'", "img-src data: " + own, "style-src " + styles,
@@ -64,17 +69,21 @@ func (fill page) policy() string {
 	}, "; ")
 }
 
-func allowed(inline string) string { return "'" + integrity([]byte(inline)) + "'" }
+func allowed(inline ...string) string {
+	var hashes []string
+	for _, text := range inline {
+		hashes = append(hashes, "'"+integrity([]byte(text))+"'")
+	}
+	return strings.Join(hashes, " ")
+}
 
 func (p parts) singleFile(home string) (file, error) {
-	code, err := p.pageScript(true, home)
+	code, err := p.startScript(true, home)
 	if err != nil {
 		return file{}, err
 	}
-	fill := page{IsFile: true, Script: string(code), Styles: string(p.styles.content), Licences: string(p.terms.content)}
-	for _, module := range []file{p.engine, p.tools} {
-		fill.Modules = append(fill.Modules, embeddedModule{module.name, base64.StdEncoding.EncodeToString(module.content)})
-	}
+	fill := page{IsFile: true, Scripts: []string{string(code), string(p.app.content)}, Styles: string(p.styles.content), Licences: string(p.terms.content)}
+	fill.Engine, fill.Tools = embed(p.engine), embed(p.tools)
 	html, err := p.page(fill)
 	return file{singleName, html}, err
 }

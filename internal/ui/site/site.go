@@ -38,9 +38,9 @@ func integrity(content []byte) string {
 // parts are what the site and the single file have in common.
 type parts struct {
 	sources
-	engine, tools, styles, terms file
-	worker                       []byte
-	icon                         string // a data: address
+	engine, tools, styles, app, terms file
+	worker                            []byte
+	icon                              string // a data: address
 }
 
 // build returns the files in an order in which to publish them: none names one that comes after it.
@@ -74,7 +74,7 @@ func buildParts() (p parts, err error) {
 		return p, err
 	}
 	var modules sync.WaitGroup
-	var failures [6]error
+	var failures [7]error
 	var icon []byte
 	modules.Go(func() { p.engine, failures[0] = p.module("engine.bin", "./cmd/make24-wasm") })
 	modules.Go(func() { p.tools, failures[1] = p.module("tools.bin", "./cmd/make24-wasm/tools") })
@@ -82,12 +82,13 @@ func buildParts() (p parts, err error) {
 	p.worker, failures[3] = p.script("site/worker.js", nil)
 	icon, failures[4] = p.read("static/icon.svg")
 	p.terms, failures[5] = p.licences()
+	p.app, failures[6] = p.pages()
 	p.icon = "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(icon)
 	modules.Wait()
 	return p, cmp.Or(failures[:]...)
 }
 
-// pageSettings are BUILD in the page's script. site/types.d.ts describes them.
+// pageSettings are BUILD in site/start.js. site/types.d.ts describes them.
 type pageSettings struct {
 	IsFile bool                              `json:"isFile"`
 	Home   string                            `json:"home"`
@@ -103,8 +104,8 @@ type moduleSettings struct {
 	Size int    `json:"size"`
 }
 
-func (p parts) pageScript(isFile bool, home string) ([]byte, error) {
-	return p.script("site/main.js", pageSettings{
+func (p parts) startScript(isFile bool, home string) ([]byte, error) {
+	return p.script("site/start.js", pageSettings{
 		isFile, home, p.icon, string(p.worker), moduleSettings{p.engine.name, len(p.engine.content)}, moduleSettings{p.tools.name, len(p.tools.content)}, siteWords(),
 	})
 }
@@ -114,7 +115,7 @@ func siteWords() map[locale.Lang]map[string]string {
 }
 
 func (p parts) site(home string) ([]file, error) {
-	code, err := p.pageScript(false, home)
+	code, err := p.startScript(false, home)
 	if err != nil {
 		return nil, err
 	}
@@ -122,12 +123,12 @@ func (p parts) site(home string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	script, icon := hashed("app.js", code), hashed("icon.png", picture)
-	index, err := p.page(page{Script: script.name, Styles: p.styles.name, Picture: icon.name})
+	start, icon := hashed("start.js", code), hashed("icon.png", picture)
+	index, err := p.page(page{Scripts: []string{start.name, p.app.name}, Styles: p.styles.name, Picture: icon.name})
 	if err != nil {
 		return nil, err
 	}
-	needed := []file{p.engine, p.styles, script, icon, manifest(icon)}
+	needed := []file{p.engine, p.styles, start, p.app, icon, manifest(icon)}
 	keeper, err := p.serviceWorker(index, needed)
 	return append(needed, p.tools, p.terms, file{indexName, index}, file{"sw.js", keeper}), err
 }

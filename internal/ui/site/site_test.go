@@ -27,10 +27,10 @@ func TestTheSiteIsLight(t *testing.T) {
 	files := sitetest.Build(t)
 	var firstScreen, pages int
 	for name, content := range files {
-		if name == indexName || strings.HasSuffix(name, ".css") {
+		if name == indexName || strings.HasSuffix(name, ".css") || strings.HasPrefix(name, "start-") {
 			firstScreen += len(content)
 		}
-		if name == indexName || strings.HasPrefix(name, "app-") {
+		if name == indexName || strings.HasPrefix(name, "app-") || strings.HasPrefix(name, "start-") {
 			pages += gzippedSize(content)
 		}
 	}

@@ -64,23 +64,30 @@ func (s sources) stylesheet() (file, error) {
 	return hashed("app.css", styles), err
 }
 
-// script bundles a program, in which BUILD stands for the settings.
+// script bundles one of the site's own programs, in which BUILD stands for the settings. Its exports become the
+// global "site".
 func (s sources) script(entry string, settings any) ([]byte, error) {
 	encoded, err := json.Marshal(settings)
 	if err != nil {
 		return nil, err
 	}
-	swaps := map[string]string{`/transport\.js$`: s.web("site/transport.js"), `^go:wasm_exec$`: filepath.Join(s.goRoot, "lib/wasm/wasm_exec.js")}
 	return esbuild(api.BuildOptions{
-		EntryPoints: []string{s.web(entry)}, Engines: floor, Format: api.FormatIIFE, Define: map[string]string{"BUILD": string(encoded)},
-		Plugins: []api.Plugin{{Name: "swaps", Setup: func(build api.PluginBuild) {
-			for pattern, path := range swaps {
-				build.OnResolve(api.OnResolveOptions{Filter: pattern}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
-					return api.OnResolveResult{Path: path}, nil
-				})
-			}
+		EntryPoints: []string{s.web(entry)}, Engines: floor, Format: api.FormatIIFE, GlobalName: "site", Define: map[string]string{"BUILD": string(encoded)},
+		Alias: map[string]string{"go-wasm-exec": filepath.Join(s.goRoot, "lib/wasm/wasm_exec.js")},
+	})
+}
+
+// pages bundles the served app's pages, with the exports of site/start.js in place of their transport.
+func (s sources) pages() (file, error) {
+	code, err := esbuild(api.BuildOptions{
+		EntryPoints: []string{s.web("static/js/main.js")}, Engines: floor, Format: api.FormatIIFE,
+		Plugins: []api.Plugin{{Name: "transport", Setup: func(build api.PluginBuild) {
+			build.OnLoad(api.OnLoadOptions{Filter: `js.transport\.js$`}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+				return api.OnLoadResult{Contents: new("module.exports = site")}, nil
+			})
 		}}},
 	})
+	return hashed("app.js", code), err
 }
 
 func esbuild(options api.BuildOptions) ([]byte, error) {

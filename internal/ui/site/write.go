@@ -50,7 +50,7 @@ func checkReplaceable(dir string) error {
 }
 
 func removeOlder(dir string, current []file) error {
-	ours := regexp.MustCompile(`^(app|engine|tools|icon)-[0-9a-f]{12}\.(js|css|bin|png)$`)
+	ours := regexp.MustCompile(`^(app|start|engine|tools|icon)-[0-9a-f]{12}\.(js|css|bin|png)$`)
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		isCurrent := slices.ContainsFunc(current, func(f file) bool { return f.name == entry.Name() })

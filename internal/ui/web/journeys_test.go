@@ -171,7 +171,7 @@ func practice(j journey) {
 	j.Press(j.lang.Say(locale.OptionFacesTen))
 	j.deal(game.Practice)
 	round := j.round()
-	if !(round.Options.Deck.Faces == 10) {
+	if round.Options.Deck.Faces != 10 {
 		j.t.Error("the option did not reach the server")
 	}
 	j.Count(".clock", 0)

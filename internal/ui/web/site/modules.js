@@ -20,7 +20,11 @@ const longestJob = 180_000;
  * @returns {Promise<Loaded>}
  */
 export async function load({ name, size }, onProgress) {
-  if (BUILD.isFile) return { name, content: document.getElementById(name)?.textContent ?? "" };
+  if (BUILD.isFile) {
+    const isRead = document.getElementById(name)?.nextElementSibling; // the tools come after the scripts, so as not to hold them up
+    if (!isRead) await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    return { name, content: document.getElementById(name)?.textContent ?? "" };
+  }
   const stopper = new AbortController();
   let stall = setTimeout(() => stopper.abort(), longestStall);
   const { body } = await fetch(name, { signal: stopper.signal });

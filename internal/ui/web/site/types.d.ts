@@ -33,7 +33,7 @@ declare const BUILD: PageSettings & KeeperSettings;
 interface Message { kind: string; id: number; name: string; lang: string; body: Uint8Array<ArrayBuffer> }
 
 /** Go's own wasm_exec.js, which defines Go. */
-declare module "go:wasm_exec";
+declare module "go-wasm-exec";
 declare class Go {
   argv: string[];
   importObject: WebAssembly.Imports;

@@ -1,5 +1,5 @@
 // A Worker: it runs the Go module that it is sent, and gives that the page's messages and the shelves.
-import "go:wasm_exec";
+import "go-wasm-exec";
 import { gunzipSync } from "./fflate/fflate.js";
 import * as shelves from "./shelves.js";
 

@@ -1,4 +1,4 @@
-// The one way in which the pages reach the app: here, by HTTP. The site is built with site/transport.js in place of
+// The one way in which the pages reach the app: here, by HTTP. The site has site/transport.js in place of
 // this file, which has the same exports and reaches a Worker. Paths are relative, so that a proxy may offer the app
 // under any path.
 

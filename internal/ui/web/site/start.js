@@ -1,9 +1,11 @@
-// The site's page: the served app's pages, and what keeps them on the device.
-import "../static/js/main.js";
+// The site's first script. It is small, so that the engine is on its way, and its progress shown, before the pages
+// have arrived. Its exports are their transport.
 import { recall, remember } from "../static/js/storage.js";
 import { engineModule, isReady } from "./engine.js";
 import { runOnce, toBytes } from "./modules.js";
 import { keepOffline } from "./offline.js";
+
+export * from "./transport.js";
 
 // Without this a browser may clear what is stored. Firefox asks the user, so wait until they have begun.
 addEventListener("click", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
