@@ -199,11 +199,12 @@ func TestFortyNamesFitTheProjectorAndAllWhoTieAreOnThePodium(t *testing.T) {
 
 	// The host reaches for Pause as the last answer ends the hand.
 	host.Until(`!document.documentElement.hasAttribute("data-settling")`)
-	host.run(`const slow = setTimeout; window.setTimeout = (f, ms) => slow(f, ms === 900 ? 5000 : ms)`) // for a test on a busy machine
+	host.run(`const later = setTimeout; window.setTimeout = (f, ms) => ms === 900 ? (window.settle = f, 0) : later(f, ms)`) // however slow the test
 	answerAll(t, class[39:], cards)
 	host.Count(".is-review", 1)
 	host.TapBlindly(".host-controls .primary")
 	host.seeWhole(".found li", 1)
+	host.run("settle()")
 	host.press("finishRace")
 	host.Count(".is-review", 1)
 	host.agree()

@@ -313,7 +313,7 @@ func TestSeatsAreKeptApartAndGivenBack(t *testing.T) {
 	moved.press("claimSeat")
 	moved.See(".waiting b", "1")
 	moved.Audit()
-	host.See(".claim", "shows 1 asks to carry on as 小明")
+	host.See(".claim", "number 1 asks to carry on as 小明")
 	host.Audit()
 	host.press("claimAllow")
 	moved.See(".own", "1000")
