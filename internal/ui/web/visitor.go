@@ -58,12 +58,7 @@ func (s *Server) cookie(c *exchange, name, value string, life time.Duration) *ht
 	}
 }
 
-// callerOf says who sent a request.
-func (s *Server) callerOf(c *exchange) app.Caller {
-	b := s.browserOf(c)
-	return s.caller(c, b)
-}
-
+// caller says who sent a request.
 func (s *Server) caller(c *exchange, b browser) app.Caller {
 	return app.Caller{
 		Lang: c.lang, Address: b.address, Owner: b.owner(), Teacher: s.isTeacher(c), Session: s.sessions.find(b),
