@@ -21,7 +21,8 @@ func TestEveryKindOfSearchKeepsToItsMemory(t *testing.T) {
 	var peak int64
 	solver := make24.Solver{MaxMemory: limit, Progress: func(float64) { peak = max(peak, heldByProcess()) }}
 	list := func(p make24.Puzzle) (last error) {
-		for _, last = range solver.Solutions(background, p) {
+		for _, err := range solver.Solutions(background, p) {
+			last = err
 		}
 		return last
 	}

@@ -38,7 +38,7 @@ func (s *searcher) zeroProductsOf(above, zero, arbitrary cardSet, visit func(for
 				}
 				more = s.extendToTarget(join(&zeroForm, move{op: op}, &x, value), needs, needs.zero, visit)
 				// Where algebra alone gives the zero, every x yields the same solution.
-				return more && !zeroForm.fingerprint.isZero()
+				return more && !zeroForm.isZero()
 			})
 			if !more {
 				return false
