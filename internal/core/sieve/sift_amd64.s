@@ -60,23 +60,16 @@
 	VPAND        Y3, Y2, Y2;     \
 	VPOR         Y2, PASSED, PASSED
 
-#define BROADCAST(from, to) \
-	VMOVD        from, X3; \
-	VPBROADCASTD X3, to
-
-#define HALVES(from, high, low) \
-	MOVQ from, AX;      \
-	BROADCAST(AX, low); \
-	SHRQ $32, AX;       \
-	BROADCAST(AX, high)
+// HALVES puts the high half of a stride in every lane, and the low half in the even ones, which are all that VPMULUDQ reads.
+#define HALVES(stride, high, low) \
+	VPBROADCASTQ stride, low; \
+	VPSHUFD      $0x55, low, high
 
 // func siftAVX2(words *uint32, mask, shift uint32, x, inverse, unit stride, ys, inverses *Residue, count int, kind Kind) uint64
 TEXT ·siftAVX2(SB), NOSPLIT, $0-80
 	MOVQ words+0(FP), R8
-	MOVL mask+8(FP), AX
-	BROADCAST(AX, MASK)
-	MOVL shift+12(FP), AX
-	BROADCAST(AX, SHIFT)
+	VBROADCASTSS mask+8(FP), MASK
+	VBROADCASTSS shift+12(FP), SHIFT
 	HALVES(x+16(FP), X_HIGH, X_LOW)
 	HALVES(inverse+24(FP), I_HIGH, I_LOW)
 	HALVES(unit+32(FP), U_HIGH, U_LOW)
