@@ -44,7 +44,7 @@ func (r rateRun) answer(ctx context.Context, p make24.Puzzle) (int, error) {
 	case rated.Status == app.Undecided:
 		r.println(rated.Message)
 	case rated.Level == "":
-		r.println(r.describeUnrated(rated))
+		r.println(strings.TrimSpace(r.lang.Sentences(r.describeUnrated(rated), rated.Message)))
 	default:
 		r.println(r.say(locale.HandRating, handText(rated), r.lang.Level(string(rated.Level)), fmt.Sprintf("%.3f", *rated.Difficulty)))
 	}
