@@ -25,7 +25,7 @@ func (s *Session) Snapshot() []byte {
 	if r == nil {
 		return nil
 	}
-	return Encode(snapshot{snapshotVersion, r.plan, r.Game.Save(), r.rank, r.recorded})
+	return Encode(snapshot{snapshotVersion, r.plan, r.Save(), r.rank, r.recorded})
 }
 
 // RestoreSession returns a session with the round of a Snapshot, whose clock has run on meanwhile. Given anything

@@ -27,8 +27,8 @@ func TestTheDeckHasTheKnownTotals(t *testing.T) {
 		if slices.ContainsFunc(techniques, Technique.isProduct) {
 			withProduct++
 		}
-		for solution := range solver.Solutions(t.Context(), hand.Puzzle) {
-			if named := Of(solution); named != Fraction && !slices.Contains(techniques, named) {
+		for solution, err := range solver.Solutions(t.Context(), hand.Puzzle) {
+			if named := Of(solution); err != nil || named != Fraction && !slices.Contains(techniques, named) {
 				t.Errorf("%v is %s, but its hand has only %v", solution, named, techniques)
 			}
 		}
