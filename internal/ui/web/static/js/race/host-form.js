@@ -68,7 +68,7 @@ export function HostForm({ setup, set: offered = "", room, children }) {
   ];
 
   return h("form", { class: room ? "host-form" : "panel host-form", onSubmit: submitting(open) },
-    !room && h("h2", null, t("hostTitle")),
+    !room && h(oneDevice ? "h1" : "h2", null, t("hostTitle")),
     !room && (oneDevice
       ? h("p", { class: "note" }, t("racesNeedServer"))
       : h(Choices, { name: "kind", label: t("raceKind"), tiles: true, choices: kinds, value: form.kind, onChange: set("kind") })),
