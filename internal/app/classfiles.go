@@ -53,7 +53,7 @@ func (b *openBook) gridRows(lang locale.Lang) [][]any {
 	}
 	rows := [][]any{headings(lang, locale.BookNumber, locale.BookPupil, locale.BookOwed, locale.BookRight, locale.BookAsked)}
 	for _, t := range grid.Techniques {
-		rows[0] = append(rows[0], lang.Say(locale.BookOfTechnique, t.Name(), locale.BookRight), lang.Say(locale.BookOfTechnique, t.Name(), locale.BookAsked))
+		rows[0] = append(rows[0], lang.Say(locale.LabelledValue, t.Name(), locale.BookRight), lang.Say(locale.LabelledValue, t.Name(), locale.BookAsked))
 	}
 	for _, pupil := range b.Class.Pupils {
 		row := []any{pupil.Number, pupil.Name, owed[pupil.ID]}

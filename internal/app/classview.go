@@ -60,7 +60,7 @@ type questionView struct {
 }
 
 func viewQuestion(lang locale.Lang, q class.Question) questionView {
-	name := locale.SheetUnsolvable
+	name := locale.NoSolutionClaimed
 	if q.Technique != "" {
 		name = q.Technique.Name()
 	}

@@ -140,7 +140,7 @@ func raceTerms(lang locale.Lang, saved board.Race) (terms []string) {
 	if format, known := race.FormatOf(saved.Projector, saved.Format); known && format.Key != usual.Key {
 		terms = append(terms, lang.Say(format.Name))
 	}
-	terms = append(terms, lang.Count(len(saved.Hands), locale.RaceOneHand, locale.RaceManyHands))
+	terms = append(terms, lang.Count(len(saved.Hands), locale.OneHand, locale.ManyHands))
 	options := deck.Usual()
 	options.Level, options.MaxCard, options.Whole = saved.Level, saved.MaxCard, saved.Whole
 	if saved.Deck != nil {

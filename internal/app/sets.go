@@ -54,7 +54,7 @@ func setName(lang locale.Lang, s set.Set) string {
 	case s.Title != "":
 		return s.Title
 	case s.Kind == set.Homework:
-		return lang.Say(locale.UntitledHomework)
+		return lang.Say(locale.KindHomework)
 	}
 	return lang.Say(locale.ModeSet)
 }

@@ -8,7 +8,7 @@ var (
 	TeacherKeyUnkept = Text{"The teacher's key cannot be saved, so it lasts only until the server stops. %v", "教师口令无法保存，服务器停止后就会失效。%v"}
 	FlagNewKey       = Text{"make a new teacher's key, which locks out the old one", "换一个新的教师口令，旧口令随即失效"}
 
-	ClassLongName    = Text{"A name can have up to %v characters.", "名字最多 %v 个字。"}
+	ClassLongName    = Text{"A name can have up to %v characters.", "姓名最多 %v 个字。"}
 	ClassBadNumber   = Text{"A pupil's number is plain text of up to %v characters.", "学号只能是普通文字，最多 %v 位。"}
 	ClassTooLarge    = Text{"A class can have up to %v pupils.", "一个班最多 %v 名学生。"}
 	ClassNumberTaken = Text{"%v and %v both have the number %v.", "%v 和 %v 的学号都是 %v。"}
@@ -44,8 +44,8 @@ var (
 	CodeTooNew       = Text{"A code is from a newer make24. Update to read it.", "有一个成绩码来自更新版本的 make24，请升级后再试。"}
 	CodeAfter        = Text{"%v It follows “%v”.", "%v它在“%v”的后面。"}
 	CodeOfOtherSet   = Text{"The code of %v is for another homework, “%v”. Paste it there.", "%v 的成绩码属于另一份作业“%v”，请到那份作业里粘贴。"}
-	CodeOfUnknownSet = Text{"The code of %v is for a homework that was not set for this class.", "%v 的成绩码不是本班布置的作业。"}
-	ScriptIsSecond   = Text{"%v has handed in already. The first result stands until you choose.", "%v 已经交过一次。在您确认之前，以第一次为准。"}
+	CodeOfUnknownSet = Text{"The code of %v is for a homework that was not set for this class.", "%v 的成绩码不属于本班布置的作业。"}
+	ScriptIsSecond   = Text{"%v has handed in already. The first result stands until you choose.", "%v 已经交过一次。确认之前，以第一次为准。"}
 	ScriptOfStranger = Text{"%v fits no pupil on the roster, or more than one. Say who it is.", "%v 在名单里找不到，或者有重名，请确认是哪位学生。"}
 	ScriptHasNoRoom  = Text{"%v was not entered: too many results are waiting for you.", "%v 没有录入：待确认的答卷太多了。"}
 
@@ -57,27 +57,26 @@ var (
 
 // The class book as CSV.
 var (
-	ExportGrid      = Text{"grid", "掌握情况"}
-	ExportAnswers   = Text{"answers", "答题记录"}
-	BookNumber      = Text{"Number", "学号"}
-	BookPupil       = Text{"Name", "姓名"}
-	BookOwed        = Text{"Not handed in", "未交作业"}
-	BookRight       = Text{"Right", "答对"}
-	BookAsked       = Text{"Asked", "题数"}
-	BookOfTechnique = Text{"%v: %v", "%v：%v"}
-	BookDate        = Text{"Date", "日期"}
-	BookKind        = Text{"Kind", "类型"}
-	BookWork        = Text{"Title", "标题"}
-	BookQuestion    = Text{"Question", "题号"}
-	BookCards       = Text{"Cards", "题目"}
-	BookTarget      = Text{"Target", "目标"}
-	BookTechnique   = Text{"Technique", "方法"}
-	BookAnswer      = Text{"Answer", "答案"}
-	BookMark        = Text{"Mark", "结果"}
-	BookSeconds     = Text{"Seconds", "用时（秒）"}
-	BookHints       = Text{"Hints", "提示次数"}
-	MarkRight       = Text{"Right", "正确"}
-	MarkWrong       = Text{"Wrong", "错误"}
-	MarkBlank       = Text{"Not answered", "未作答"}
-	MarkNoChance    = Text{"Not counted", "不计入"}
+	ExportGrid    = Text{"grid", "掌握情况"}
+	ExportAnswers = Text{"answers", "答题记录"}
+	BookNumber    = Text{"Number", "学号"}
+	BookPupil     = Text{"Name", "姓名"}
+	BookOwed      = Text{"Not handed in", "未交作业"}
+	BookRight     = Text{"Right", "答对"}
+	BookAsked     = Text{"Asked", "题数"}
+	BookDate      = Text{"Date", "日期"}
+	BookKind      = Text{"Kind", "类型"}
+	BookWork      = Text{"Title", "标题"}
+	BookQuestion  = Text{"Question", "题号"}
+	BookCards     = Text{"Cards", "题目"}
+	BookTarget    = Text{"Target", "目标数"}
+	BookTechnique = Text{"Technique", "方法"}
+	BookAnswer    = Text{"Answer", "答案"}
+	BookMark      = Text{"Mark", "结果"}
+	BookSeconds   = Text{"Seconds", "用时（秒）"}
+	BookHints     = Text{"Hints", "提示次数"}
+	MarkRight     = Text{"Right", "正确"}
+	MarkWrong     = Text{"Wrong", "错误"}
+	MarkBlank     = Text{"Not answered", "未作答"}
+	MarkNoChance  = Text{"Not counted", "不计入"}
 )

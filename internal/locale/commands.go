@@ -5,7 +5,7 @@ var (
 	OnLine         = Text{"line %v: %v", "第 %v 行：%v"}
 	LineTooLong    = Text{"The line is too long: the limit is %v MiB.", "这一行太长了：最多 %v MiB。"}
 	CannotWrite    = Text{"Cannot write the output: %v", "无法写入输出：%v"}
-	UnknownCommand = Text{"“%v” is neither a command nor a hand. See make24 --help.", "“%v”既不是命令，也不是一手牌。请查看 make24 --help。"}
+	UnknownCommand = Text{"“%v” is neither a command nor a hand. See make24 --help.", "“%v”既不是命令，也不是一道题。请查看 make24 --help。"}
 	DidYouMean     = Text{"There is no command “%v”. Did you mean “%v”?", "没有“%v”这个命令。你是想输入“%v”吗？"}
 	UnknownFlag    = Text{"There is no option %v here. See %v --help.", "这里没有 %v 这个选项。请查看 %v --help。"}
 	FlagNeedsValue = Text{"The option --%v needs a value.", "选项 --%v 后面需要一个值。"}
@@ -21,7 +21,7 @@ var (
 	Searching     = Text{"Searching", "正在搜索"}
 	StopHint      = Text{"Ctrl-C stops", "按 Ctrl-C 停止"}
 	AllowMoreTime = Text{"--timeout allows more than %v.", "可以用 --timeout 把时限调到 %v 以上。"}
-	OneSolution   = Text{"%v distinct solution.", "共 %v 种不同的解法。"}
+	OneSolution   = Text{"%v distinct solution.", "只有 %v 种解法。"}
 	ManySolutions = Text{"%v distinct solutions.", "共 %v 种不同的解法。"}
 	ListCutShort  = Text{"The list stops at %v; there may be more solutions.", "只列出了 %v 种解法，可能还有更多。"}
 

@@ -12,8 +12,8 @@ import (
 
 // faults holds a sentence for each code, in which {text}, {at} and {limit} stand for the fields of the error.
 var faults = map[fault.Code]Text{
-	fault.NoCards:      {"There are no cards. Type a hand such as 3 3 8 8.", "没有输入牌。请输入一手牌，例如 3 3 8 8。"},
-	fault.TooFewCards:  {"A hand needs at least {limit} cards.", "一手牌至少要有 {limit} 张。"},
+	fault.NoCards:      {"There are no cards. Type a hand such as 3 3 8 8.", "没有输入牌。请输入几张牌，例如 3 3 8 8。"},
+	fault.TooFewCards:  {"A hand needs at least {limit} cards.", "一道题至少要有 {limit} 张牌。"},
 	fault.TooManyCards: {"Too many cards: the limit is {limit}.", "牌太多了：最多 {limit} 张。"},
 	fault.NotACard: {
 		"“{text}” at character {at} is not a card. Use whole numbers or A, J, Q, K, with spaces between.",
@@ -31,14 +31,14 @@ var faults = map[fault.Code]Text{
 	fault.OutOfRange:   {"“{text}” is too large: the limit is ±{limit}.", "“{text}”太大了：范围是 ±{limit}。"},
 	fault.NoTarget:     {"There is no target after “=”.", "“=”后面没有写目标数。"},
 	fault.BadTarget:    {"The target must be one whole number, not “{text}”.", "目标数必须是一个整数，不能是“{text}”。"},
-	fault.BadOperators: {"“{text}” is not an operator. Choose from + - * /.", "“{text}”不是运算符。请从 + - * / 中选择。"},
+	fault.BadOperators: {"“{text}” is not an operator. Choose from + - * /.", "“{text}”不是运算符号。请从 + - * / 中选择。"},
 	fault.BadFaces:     {"J, Q and K can count from 1 to {limit}, not {text}.", "J、Q、K 的点数只能是 1 到 {limit}，不能是 {text}。"},
 
-	fault.NotFourCards: {"Only a hand of four cards has a rating, not one of {text}.", "只有四张牌才能评估难度，这手牌有 {text} 张。"},
+	fault.NotFourCards: {"Only a hand of four cards has a rating, not one of {text}.", "只有四张牌才能评估难度，这道题有 {text} 张。"},
 	fault.NotEnoughHands: {
 		"Not enough different hands: you asked for {text}, and only {limit} exist for this level, deck and rules.",
-		"发不出 {text} 手不同的牌：符合这个难度、牌组和规则的只有 {limit} 手。"},
-	fault.BadCount:   {"Cannot deal {text} hands.", "不能发 {text} 手牌。"},
+		"出不了 {text} 道不同的题：符合这个难度、牌组和规则的只有 {limit} 道。"},
+	fault.BadCount:   {"Cannot deal {text} hands.", "不能出 {text} 道题。"},
 	fault.BadLevel:   {"There is no level “{text}”. Choose easy, medium or hard.", "没有“{text}”这个难度。请选 easy、medium 或 hard。"},
 	fault.BadMaxCard: {"The highest card can be from 1 to {limit}, not {text}.", "最大的牌只能是 1 到 {limit}，不能是 {text}。"},
 
@@ -57,12 +57,12 @@ var faults = map[fault.Code]Text{
 	fault.NotInRules: {"These rules do not allow the “{text}” at character {at}.", "当前规则不允许使用第 {at} 个字符处的“{text}”。"},
 	fault.LeadingMinus: {
 		"A minus sign may only subtract one number from another, and this answer cannot do without its leading minus.",
-		"减号只能用在两个数之间，而这个答案离不开取相反数的负号。"},
+		"减号只能写在两个数之间，不能当负号用，而这个算式离不开负号。"},
 
-	fault.UnknownText:     {"Reading stopped at “{text}”, character {at}: it is not a number, an operator or a bracket.", "读不懂第 {at} 个字符处的“{text}”：它不是数、运算符或括号。"},
+	fault.UnknownText:     {"Reading stopped at “{text}”, character {at}: it is not a number, an operator or a bracket.", "读不懂第 {at} 个字符处的“{text}”：它不是数、运算符号或括号。"},
 	fault.MissingNumber:   {"A number is missing before the “{text}” at character {at}.", "第 {at} 个字符“{text}”前面少了一个数。"},
 	fault.EndsEarly:       {"A number is missing after the “{text}” at character {at}.", "第 {at} 个字符“{text}”后面少了一个数。"},
-	fault.MissingOperator: {"An operator is missing beside the “{text}” at character {at}.", "第 {at} 个字符处的“{text}”旁边少了运算符。"},
+	fault.MissingOperator: {"An operator is missing beside the “{text}” at character {at}.", "第 {at} 个字符处的“{text}”旁边少了运算符号。"},
 	fault.UnclosedBracket: {"The bracket “{text}” at character {at} is never closed.", "第 {at} 个字符的括号“{text}”没有配对的右括号。"},
 	fault.UnopenedBracket: {"The bracket “{text}” at character {at} closes nothing.", "第 {at} 个字符的括号“{text}”没有配对的左括号。"},
 	fault.AmbiguousProduct: {

@@ -2,8 +2,8 @@ package locale
 
 // The options for files.
 var (
-	FlagFile          = Text{"read hands from a text, CSV, JSON or .xlsx `FILE`; - is standard input", "从文本、CSV、JSON 或 .xlsx `文件`读取牌；- 表示标准输入"}
-	FlagCSV           = Text{"print CSV that a spreadsheet can open", "输出可以用电子表格打开的 CSV"}
+	FlagFile          = Text{"read hands from a text, CSV, JSON or .xlsx `FILE`; - is standard input", "从文本、CSV、JSON 或 .xlsx `文件`读取题目；- 表示标准输入"}
+	FlagCSV           = Text{"print CSV that a spreadsheet can open", "输出可以用表格软件打开的 CSV"}
 	FlagCardsField    = Text{"the `FIELD` with the cards: a name or column number, or several with commas", "牌所在的`字段`：写名称或列号，多个用逗号隔开"}
 	FlagTargetField   = Text{"the `FIELD` with the target", "目标数所在的`字段`"}
 	FlagResponseField = Text{"the `FIELD` with the response", "回答所在的`字段`"}
@@ -24,12 +24,12 @@ var (
 	OutputIsInput    = Text{"“%v” is the file being read. Give the results another name.", "“%v”是正在读取的文件。请给结果另起一个文件名。"}
 	OutputsShareName = Text{"The verdicts and the summary cannot both go to “%v”.", "批改结果和统计结果不能都写入“%v”。"}
 	OutputNotWritten = Text{"Nothing was written to “%v”.", "没有向“%v”写入任何内容。"}
-	WritesNoWorkbook = Text{"Workbooks can be read, but not written. End the name in .csv, which a spreadsheet opens.", "可以读取工作簿，但不能写出。请把文件名改成以 .csv 结尾，电子表格软件一样能打开。"}
+	WritesNoWorkbook = Text{"Workbooks can be read, but not written. End the name in .csv, which a spreadsheet opens.", "可以读取工作簿，但不能写出。请把文件名改成以 .csv 结尾，表格软件一样能打开。"}
 )
 
 // What can be wrong with a whole file.
 var (
-	NoHandsInFile  = Text{"The file has no hands in it.", "文件里没有牌。"}
+	NoHandsInFile  = Text{"The file has no hands in it.", "文件里没有题目。"}
 	NoSuchFile     = Text{"There is no file “%v”.", "找不到文件“%v”。"}
 	FileIsFolder   = Text{"“%v” is a folder, not a file.", "“%v”是文件夹，不是文件。"}
 	CannotOpenFile = Text{"Cannot open “%v”: %v", "无法打开“%v”：%v"}
@@ -116,9 +116,9 @@ var (
 var (
 	SaveAsXLSX = Text{
 		"This is an .xls or .ods workbook, one with a password, or a zip archive. In the spreadsheet program, save it as .xlsx or CSV with no password.",
-		"这是 .xls、.ods 工作簿，或者带密码的工作簿，或者 zip 压缩包。请在电子表格软件里把它另存为不带密码的 .xlsx 或 CSV。"}
+		"这是 .xls、.ods 工作簿，或者带密码的工作簿，或者 zip 压缩包。请在表格软件里把它另存为不带密码的 .xlsx 或 CSV。"}
 	WorkbookTooLarge   = Text{"The workbook is too large: the limit is %v MiB once unpacked. Save the sheet as CSV, which has no limit.", "工作簿太大了：解压后最多 %v MiB。请把工作表另存为 CSV，CSV 没有大小限制。"}
-	WorkbookDamaged    = Text{"The workbook is damaged or cut short. Open it in the spreadsheet program, and save it again.", "工作簿已损坏或不完整。请用电子表格软件打开，再保存一次。"}
+	WorkbookDamaged    = Text{"The workbook is damaged or cut short. Open it in the spreadsheet program, and save it again.", "工作簿已损坏或不完整。请用表格软件打开，再保存一次。"}
 	WorkbookNeedsFile  = Text{"This is a workbook or a zip archive. Give a workbook with --file.", "这是工作簿或 zip 压缩包。工作簿请用 --file 指定。"}
 	SheetNeedsWorkbook = Text{"The option --sheet needs an .xlsx workbook.", "选项 --sheet 只能用于 .xlsx 工作簿。"}
 	NoSuchSheet        = Text{"There is no sheet “%v”. The workbook has: %v.", "没有“%v”这个工作表。工作簿里有：%v。"}

@@ -27,11 +27,11 @@ var (
 
 	MergeDeadEnd   = Text{"These numbers can no longer make %v. Undo and try another way.", "这几个数已经算不出 %v 了。撤销一步，换个算法吧。"}
 	MergeForbidden = Text{"This hand is played without %v.", "这题不能用 %v。"}
-	MergeBelowZero = Text{"%v goes below 0. Start with the larger number.", "%v 不够减。要用大数减小数。"}
-	MergeNotEven   = Text{"%v leaves a remainder. Try another way.", "%v 除不尽，换个算法吧。"}
+	MergeBelowZero = Text{"%v goes below 0. Start with the larger number.", "%v 不够减。要用较大的数减较小的数。"}
+	MergeNotEven   = Text{"%v leaves a remainder. Try another way.", "%v 有余数，换个算法吧。"}
 	ResultWrong    = Text{"Not quite. Work it out again.", "不对哦，再算一算。"}
 	ResultTold     = Text{"%v. Now you try.", "%v。你来写一遍吧。"}
-	ClaimWrong     = Text{"This hand does have a solution.", "这题是有解的。"}
+	ClaimWrong     = Text{"This hand does have a solution.", "这道题是有解的。"}
 	MergeByZero    = Text{"You cannot divide by zero.", "0 不能作除数。"}
 	HandPassed     = Text{"Passed. One way was %v.", "已跳过。一种解法是 %v。"}
 	NoPassLeft     = Text{"You have no passes left.", "跳过的机会已经用完了。"}
@@ -70,7 +70,7 @@ var (
 			"A hint, or the solver, takes a round off the board.",
 		"用 + − × ÷ 和括号把四张牌各用一次，算出 24。\n" +
 			"A 是 1，J 是 11，Q 是 12，K 是 13。例如 1 2 3 4：(1 + 2 + 3) × 4。\n" +
-			"用了提示或求解器的那一局，不计入排行榜。"}
+			"用过提示或查过答案的那一局，不计入排行榜。"}
 )
 
 // LevelName returns the name of "easy", "medium", "hard" or "any".

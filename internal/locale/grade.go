@@ -37,7 +37,7 @@ var reasons = map[make24.Reason]Text{
 	make24.DivisionByZero:     {"divides by zero", "除数是 0"},
 	make24.WrongStep:          {"has a wrong step", "有一步算错了"},
 	make24.NotWhole:           {"has a fraction or a negative step", "中间结果有分数或负数"},
-	make24.WrongValue:         {"does not come to the target", "结果不等于目标数"},
+	make24.WrongValue:         {"does not come to the target", "得数不等于目标数"},
 	"undecided":               {"claims no solution, and the search did not finish", "说无解，但搜索没能完成"},
 }
 

@@ -19,14 +19,14 @@ var (
 		Text{"Solve, check and play the 24 game", "24 点：求解、判题、游戏"},
 		Text{
 			"Combine every card exactly once with + − × ÷ and brackets to make 24.\nA is 1, J is 11, Q is 12 and K is 13. A hand by itself is short for “solve”.\nWith nothing at all, make24 opens the game.",
-			"用 + − × ÷ 和括号把每张牌各用一次，算出 24。\nA 是 1，J 是 11，Q 是 12，K 是 13。直接写一手牌，相当于 solve 命令。\n什么都不写，就打开游戏。"},
+			"用 + − × ÷ 和括号把每张牌各用一次，算出 24。\nA 是 1，J 是 11，Q 是 12，K 是 13。直接写几张牌，相当于 solve 命令。\n什么都不写，就打开游戏。"},
 	}
 	SolveHelp = Help{
 		Text{"[HAND]", "[牌]"},
 		Text{"Find a solution, or prove that there is none", "求出解法，或证明无解"},
 		Text{
 			"A hand is 2 to 12 cards, and may end in “= TARGET”. With no hand, it asks for\none after another in a terminal, and reads one a line from a pipe.\n\nExit code: 0 solved, 1 no solution, 2 bad input, 3 undecided.",
-			"一手牌有 2 到 12 张，后面可以加上“= 目标数”。不写牌时，在终端里会逐次询问，\n从管道输入则每行读一手牌。\n\n退出码：0 有解，1 无解，2 输入有误，3 未能判定。"},
+			"一道题有 2 到 12 张牌，后面可以加上“= 目标数”。不写牌时，在终端里会逐次询问，\n从管道输入则每行读一道题。\n\n退出码：0 有解，1 无解，2 输入有误，3 未能判定。"},
 	}
 	CheckHelp = Help{
 		Text{"HAND ANSWER", "牌 答案"},
@@ -56,7 +56,7 @@ var (
 	FlagTarget  = Text{"make `N` instead of 24", "目标数改为 `N`（默认 24）"}
 	FlagWhole   = Text{"every step gives a whole number, none below zero", "每一步的结果都是不小于 0 的整数"}
 	FlagSubset  = Text{"cards may be left out", "可以不用完所有的牌"}
-	FlagOps     = Text{"allow only the operators in `OPS`, such as \"+-\"", "只允许这些`运算符`，例如 \"+-\""}
+	FlagOps     = Text{"allow only the operators in `OPS`, such as \"+-\"", "只允许这些`运算符号`，例如 \"+-\""}
 	FlagFaces   = Text{"J, Q and K all count `N`", "J、Q、K 都算作 `N`"}
 	FlagTimeout = Text{"give up a search after `TIME` (default 10s; 0 never)", "搜索的`时限`（默认 10s；0 表示不限）"}
 	FlagAll     = Text{"list every distinct solution", "列出所有不同的解法"}

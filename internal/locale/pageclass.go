@@ -8,7 +8,6 @@ func classWords() map[string]Text {
 		"classLocked":    {"These are children's records, so only the teacher can open them.", "这里是学生的学习记录，只有老师才能打开。"},
 		"classLockedHow": {"Open the teacher's link that make24 shows on the computer where it runs, or paste it here.", "运行 make24 的电脑上会显示教师专用链接。请打开那个链接，或者把它粘贴到下面。"},
 		"classKey":       {"Teacher's link or key", "教师专用链接或口令"},
-		"classOpen":      {"Open", "打开"},
 		"classLock":      {"Lock on this browser", "在这个浏览器上锁定"},
 
 		"classWelcome":     {"Set homework, mark papers, and see who needs help with what. Start with your class.", "布置作业、批改试卷，看看谁在哪种方法上需要帮助。先建一个班级吧。"},
@@ -18,7 +17,7 @@ func classWords() map[string]Text {
 		"classPaste":       {"Paste the names from a spreadsheet, with numbers if you like, or type one on each line.", "从表格里复制姓名（可以带学号）粘贴到这里，也可以每行写一个。"},
 		"classRosterAdds":  {"Only new pupils are added. To correct or delete one, tap their name in the grid.", "只会添加名单里还没有的学生。要修改或删除某位学生，请在表格里点学生的姓名。"},
 		"classPupilsFound": {"Pupils found: {count}", "识别到 {count} 名学生"},
-		"classSave":        {"Save", "保存"},
+		"classSave":        KeySave,
 		"classSwitch":      {"Class", "切换班级"},
 
 		"classWorks":       {"Homework, races and papers", "作业、比赛和试卷"},
@@ -79,7 +78,7 @@ func classRecordsWords() map[string]Text {
 		"classRestore":       {"Restore a backup", "从备份恢复"},
 
 		"classDeleteQuestion":     {"Delete “{name}”?", "删除“{name}”吗？"},
-		"classDeleteYes":          {"Delete", "删除"},
+		"classDeleteYes":          KeyDelete,
 		"classDelete":             {"Delete this class", "删除这个班级"},
 		"classDeleteDetail":       {"Its pupils and all their answers go too. Only a backup can bring them back.", "学生名单和所有答题记录会一起删除，只能从备份恢复。"},
 		"classDeletePupil":        {"Delete this pupil", "删除这名学生"},
@@ -106,7 +105,7 @@ func homeworkWords() map[string]Text {
 		"homeworkJudgedHere": {"Every answer was judged again on arrival.", "每道题的答案都已重新批改。"},
 		"homeworkOwnReport":  {"Times and hints are the pupil's own report.", "用时和提示次数由学生自己上报，仅供参考。"},
 
-		"homeworkHandIn":     {"Hand it in", "交作业"},
+		"homeworkHandIn":     KeyHandIn,
 		"homeworkWhatIsSent": {"Your teacher will see your answers, times and hints.", "老师会看到你的答案、用时和提示次数。"},
 		"homeworkDelivered":  {"Handed in. Your teacher has it.", "交好了，老师已经收到。"},
 		"homeworkSendCode":   {"One more step: copy this code and send it to your teacher.", "还差一步：复制下面的成绩码，发给老师。"},
@@ -125,8 +124,8 @@ func markingWords() map[string]Text {
 		"markOtherAbout":  {"Give the seed at the foot of the sheet and the options that it was printed with, or type its hands.", "填写卷子左下角的试卷编号，并选好打印时用的选项；也可以直接输入题目。"},
 		"markStart":       {"Start marking", "开始批改"},
 		"markStrict":      {"Strict marking", "严格批改"},
-		"markStrictAbout": {"Every = that is written must be true: 1+2=3+3=6×4=24 is wrong.", "写出的每个等号都必须成立，像 1+2=3+3=6×4=24 这样连写算错。"},
-		"markWhole":       {"Whole numbers only", "每一步都必须是整数"},
+		"markStrictAbout": {"Every = that is written must be true: 1+2=3+3=6×4=24 is wrong.", "写出的每个等号都必须成立，像 1+2=3+3=6×4=24 这样连等，判为错误。"},
+		"markWhole":       OptionWhole,
 		"markFileAbout": {
 			"An Excel or CSV table with a row for each pupil and a hand in each heading, or a row for each answer. If the headings only number the questions, first enter the sheet, and add the file there.",
 			"Excel 或 CSV 表格：每名学生一行、表头写题目，或者每个答案一行。如果表头只有题号，请先登记这份卷子，再到里面导入文件。"},

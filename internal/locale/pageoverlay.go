@@ -14,7 +14,7 @@ func overlayWords() map[string]Text {
 		"done":             {"Close", "关闭"},
 		"send":             {"Send", "发送"},
 		"link":             {"Link", "链接"},
-		"copy":             {"Copy", "复制"},
+		"copy":             KeyCopy,
 		"copied":           {"Copied", "已复制"},
 		"copyByHand":       {"Select this text and copy it", "请长按或选中下面的文字，再复制"},
 		"copyAddress":      {"Copy the address", "复制网址"},

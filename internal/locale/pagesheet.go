@@ -9,7 +9,6 @@ func worksheetWords() map[string]Text {
 		"sheetTagline":       {"Worksheets to print", "可以打印的练习卷"},
 		"sheetAbout":         {"Room to write, and the answers on pages of their own.", "留有书写空位，答案单独成页。"},
 		"sheetTitle":         {"Title (optional)", "标题（可以不填）"},
-		"sheetCount":         {"Number of hands", "题数"},
 		"sheetOnePage":       {"a page", "一页"},
 		"sheetVersions":      {"Versions (A, B, …)", "几套（A卷、B卷）"},
 		"sheetLayout":        {"Layout", "版式"},

@@ -16,7 +16,7 @@ func solveWords() map[string]Text {
 		"cardNumber":  {"Card {number}", "第 {number} 张牌"},
 		"keypad":      {"Tap cards in", "点选牌面"},
 		"clearCards":  {"Clear", "清空"},
-		"dropEmpty":   {"Solve without the empty ones", "去掉空格再算"},
+		"dropEmpty":   {"Solve without the empty ones", "去掉没填的再算"},
 		"more":        {"More", "更多"},
 		"target":      OptionTarget,
 		"cardCount":   {"Number of cards", "牌的张数"},

@@ -84,7 +84,7 @@ func recursionWords() map[string]Text {
 		"toStart":         {"Back to the start", "回到开头"},
 		"stepBack":        {"Step back", "上一步"},
 		"run":             {"Play", "播放"},
-		"pause":           {"Pause", "暂停"},
+		"pause":           KeyPause,
 		"step":            {"Step", "下一步"},
 		"toEnd":           {"Skip to the end", "跳到结尾"},
 		"speed":           {"Speed: {times}×", "速度：{times} 倍"},

@@ -31,7 +31,7 @@ var (
 	RoomNoMoreTries  = Text{"You have no tries left. Wait for the solutions.", "你的答题次数用完了，等公布答案吧。"}
 	RoomRepeat       = Text{"That is the same solution as %v, so it neither scores nor costs.", "这和 %v 是同一种解法，不加分也不扣分。"}
 
-	RacesForTeacher = Text{"Only the teacher can see earlier races: open the teacher's link that “make24 serve” prints.", "只有老师能查看以前的比赛：请打开“make24 serve”显示的教师链接。"}
+	RacesForTeacher = Text{"Only the teacher can see earlier races: open the teacher's link that “make24 serve” prints.", "只有老师能查看以前的比赛：请打开“make24 serve”显示的教师专用链接。"}
 
 	RoomBadFormat      = Text{"This kind of race has no format “%v”.", "这种比赛方式没有“%v”这种赛制。"}
 	RoomBadBuzzSeconds = Text{"A team that buzzes has from %v to %v seconds to answer.", "抢到后的作答时间可以是 %v 到 %v 秒。"}
@@ -51,7 +51,7 @@ var (
 	RaceSaved           = Text{"Saved as race %v.", "已保存为第 %v 场比赛。"}
 	RaceSavedSoFar      = Text{"Saved as race %v, up to hand %v.", "已保存为第 %v 场比赛，存到第 %v 题。"}
 	RaceNotSavedYet     = Text{"The race is not saved yet, and make24 keeps trying. %v", "比赛成绩还没保存成功，正在重试。%v"}
-	RaceAnswersNotSaved = Text{"The answers are not in the class book or the players' progress. %v", "作答记录还没有存入班级记录或选手的练习记录。%v"}
+	RaceAnswersNotSaved = Text{"The answers are not in the class book or the players' progress. %v", "答题记录还没有存入班级记录或选手的练习记录。%v"}
 	RaceLost            = Text{"The race could not be saved. %v", "比赛成绩没能保存。%v"}
 	RaceStopped         = Text{"The race of %v is saved as race %v.", "%v 开始的比赛已保存为第 %v 场。"}
 	RaceStoppedUnsaved  = Text{"The race of %v was not saved, so here are its standings. %v", "%v 开始的比赛没能保存，排名如下。%v"}
@@ -60,8 +60,6 @@ var (
 	NoRaces        = Text{"No races yet.", "还没有比赛成绩。"}
 	NoSuchRace     = Text{"No saved race has the number %v.", "没有第 %v 场比赛的记录。"}
 	RaceHeading    = Text{"Race %v, %v: %v", "第 %v 场比赛，%v：%v"}
-	RaceOneHand    = Text{"%v hand", "%v 题"}
-	RaceManyHands  = Text{"%v hands", "%v 题"}
 	RaceOnePoint   = Text{"%v point", "%v 分"}
 	RaceManyPoints = Text{"%v points", "%v 分"}
 

@@ -44,7 +44,6 @@ var (
 	KeyReveal     = Text{"Show answer", "看答案"}
 	KeyPass       = Text{"Pass", "跳过"}
 	KeyLater      = Text{"Not now", "以后再说"}
-	KeyNoSolution = Text{"No solution", "无解"}
 	KeyOtherHand  = Text{"Other hand", "查别的题"}
 	KeySave       = Text{"Save", "保存"}
 	KeyDontSave   = Text{"Don't save", "不保存"}
@@ -86,7 +85,7 @@ var (
 	AndMore       = Text{"and %v more", "还有 %v 种"}
 	CardsLabel    = Text{"Cards", "牌"}
 	TypeAnyCards  = Text{"Type any cards, such as 3 3 8 8 or 1 2 3 4 5 = 100.", "输入任意几张牌，例如 3 3 8 8 或 1 2 3 4 5 = 100。"}
-	SolverCosts   = Text{"Solving here takes your round off the board. The clock is running.", "在这里查过解法，本局就不计入排行榜了。现在还在计时。"}
+	SolverCosts   = Text{"Solving here takes your round off the board. The clock is running.", "在这里查过答案，本局就不计入排行榜了。现在还在计时。"}
 	MethodFast    = Text{"fast", "快速"}
 	MethodEvery   = Text{"exhaustive", "穷举"}
 	MethodRecurse = Text{"recursive", "递归"}
@@ -100,17 +99,17 @@ var (
 	KeepWindowOpen    = Text{"The pages work for as long as this window stays open.", "只要这个窗口开着，网页就能用。"}
 	OpenItYourself    = Text{"No browser would open. Type the address into one.", "没能打开浏览器。请把上面的地址输入浏览器。"}
 	StopServingFirst  = Text{"The pages are open to this computer alone. Stop them first, under “%v”.", "网页现在只对这台电脑开放。请先到“%v”里停止。"}
-	KeyClassBook      = Text{"Class book", "班级（老师用）"}
+	KeyClassBook      = Text{"Class book", "班级记录"}
 	KeyOpenAgain      = Text{"Open again", "再次打开"}
 	KeyStopServing    = Text{"Stop", "停止"}
 
 	WatchBegin     = Text{"The search starts with %v. Press the right arrow.", "搜索从 %v 开始。请按右方向键。"}
 	WatchMove      = Text{"Try %v, and solve the smaller hand %v.", "先试 %v，再用剩下的 %v 接着算。"}
 	WatchOrder     = Text{"Put the cards in the order %v.", "把牌排成 %v。"}
-	WatchCandidate = Text{"Try %v.", "尝试 %v。"}
+	WatchCandidate = Text{"Try %v.", "试试 %v。"}
 	WatchDeadEnd   = Text{"Dead end: nothing works for %v.", "走不通：%v 算不出目标数。"}
 	WatchReturn    = Text{"Return to %v and try the next choice.", "回到 %v，换一种算法。"}
-	WatchUndo      = Text{"Take back %v: the hand is %v again.", "撤销 %v，牌又变回 %v。"}
+	WatchUndo      = Text{"Take back %v: the hand is %v again.", "撤回 %v，牌又变回 %v。"}
 	WatchFound     = Text{"Found it: %v", "找到了：%v"}
 	WatchTooLong   = Text{"The search goes on, but only its first %v steps are kept here.", "搜索还在继续，这里只保留前 %v 步。"}
 )

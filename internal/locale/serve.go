@@ -45,13 +45,13 @@ var (
 	WantsInteger    = Text{"a whole number within ±1,000,000,000", " ±1,000,000,000 以内的整数"}
 	WantsOneTo      = Text{"a whole number from 1 to %v", " 1 到 %v 之间的整数"}
 	WantsLanguage   = Text{"en or zh", " en 或 zh"}
-	ServerBusy      = Text{"The server is busy with other searches. Try again in a moment.", "服务器正忙着算别的牌，请稍后再试。"}
+	ServerBusy      = Text{"The server is busy with other searches. Try again in a moment.", "服务器正忙着算别的题，请稍后再试。"}
 	SolverOff       = Text{"The solver is turned off on this server.", "这个服务器已关闭求解功能。"}
 	UploadTooLarge  = Text{"That is too large to send: the limit is %v MiB.", "文件太大了：最多 %v MiB。"}
 	AllowanceSpent  = Text{"Too much has been sent from this address: the limit is %v MiB a day. Try again later.", "这个网络地址发来的内容太多了：每天最多 %v MiB。请稍后再试。"}
 	NeedsCookie     = Text{"This needs a cookie. Allow cookies for this site, and reload the page.", "请允许本网站使用 Cookie，然后刷新页面。"}
 	RoundGone       = Text{"That round has ended, or the server was restarted. Deal again.", "这一局已经结束，或者服务器重启过。请重新发牌。"}
-	BadMode         = Text{"There is no such mode.", "没有这种模式。"}
+	BadMode         = Text{"There is no such mode.", "没有这种玩法。"}
 	AlreadySaved    = Text{"This round is on the board already.", "这一局的成绩已经保存过了。"}
 	NothingToSave   = Text{"This round has no score to save.", "这一局没有可以保存的成绩。"}
 

@@ -5,7 +5,7 @@ var (
 	NotASetLink  = Text{"This is not the link of a make24 set.", "这不是 make24 的题组链接。"}
 	LinkDamaged  = Text{"This link is damaged or cut off. Ask for it again, and copy all of it.", "链接不完整或已损坏。请让对方重新发一次，并完整复制。"}
 	LinkTooLong  = Text{"This link is too long: a set's link has at most %v characters.", "链接太长了：题组链接最多 %v 个字符。"}
-	LinkTooNew   = Text{"This link was made by a newer make24. Update, and open it again.", "这个链接来自更新版本的 make24。请更新后再打开。"}
+	LinkTooNew   = Text{"This link was made by a newer make24. Update, and open it again.", "这个链接来自更新版本的 make24。请升级后再打开。"}
 	SetSize      = Text{"A set has from 1 to %v hands.", "一组题要有 1 到 %v 题。"}
 	SetTitle     = Text{"A title is one line of at most %v characters.", "标题只能写一行，最多 %v 个字。"}
 	SetTime      = Text{"A time must be between 0 and 24 hours.", "时间要在 0 到 24 小时之间。"}
@@ -14,14 +14,13 @@ var (
 
 	AttemptField   = Text{"“%v” is missing, or is not valid.", "缺少“%v”，或它的值不对。"}
 	AttemptNotJSON = Text{"It is not one whole JSON object.", "这不是一个完整的 JSON 对象。"}
-	AttemptVersion = Text{"It was written by a newer make24. Update, and try again.", "它来自更新版本的 make24。请更新后再试。"}
+	AttemptVersion = Text{"It was written by a newer make24. Update, and try again.", "它来自更新版本的 make24。请升级后再试。"}
 )
 
 // A set, as it is played.
 var (
 	ChallengeFrom       = Text{"A challenge from %v", "%v的挑战"}
 	ChallengeFromFriend = Text{"A friend's challenge", "好友的挑战"}
-	UntitledHomework    = Text{"Homework", "作业"}
 	SetLimit            = Text{"time limit %v", "限时 %v"}
 	SetBeat             = Text{"time to beat: %v seconds", "对方用时 %v 秒"}
 	SetStrict           = Text{"every = must be true", "每个等号都要成立"}

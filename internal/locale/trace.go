@@ -26,11 +26,11 @@ var (
 	TraceBelow    = Text{"dead end after %v more", "又试了 %v 次，走不通"}
 	TraceUndone   = Text{"taken back", "已撤回"}
 	TraceUndo     = Text{"take back %v", "撤回 %v"}
-	OnePosition   = Text{"%v position tried.", "共尝试了 %v 个局面。"}
-	ManyPositions = Text{"%v positions tried.", "共尝试了 %v 个局面。"}
+	OnePosition   = Text{"%v position tried.", "一共试了 %v 次。"}
+	ManyPositions = Text{"%v positions tried.", "一共试了 %v 次。"}
 
 	ColumnMethod    = Text{"Method", "方法"}
-	ColumnPositions = Text{"Positions", "局面数"}
+	ColumnPositions = Text{"Positions", "尝试次数"}
 	ColumnTime      = Text{"Time", "用时"}
 	ColumnAnswer    = Text{"Answer", "答案"}
 	CellNoSolution  = Text{"no solution", "无解"}

@@ -18,7 +18,6 @@ var (
 	noAnswer      = Text{
 		"No answer is given. Write an expression that makes %v from the cards, or “no solution”.",
 		"未作答。请用这几个数写一个得数是 %v 的算式；如果算不出，就写“无解”。"}
-	hasSolution   = Text{"This hand does have a solution.", "这道题是有解的。"}
 	notACard      = Text{"%v is not one of the cards.", "题目里没有 %v 这个数。"}
 	usedTooOften  = Text{"%v is used more often than it appears in the hand.", "%v 用多了，每张牌只能用一次。"}
 	leftOut       = Text{"Not used: %v. Every card must be used once.", "还有 %v 没用到，每张牌都要用一次。"}
@@ -27,7 +26,7 @@ var (
 	belowZero     = Text{"%v is below zero, which these rules do not allow.", "%v 比 0 小，按规则不能出现负数。"}
 	dividesByZero = Text{"%v divides by zero.", "%v 的除数是 0，0 不能作除数。"}
 	wrongStep     = Text{"One step is wrong: %v is %v, not %v.", "有一步算错了：%v 等于 %v，不是 %v。"}
-	notWhole      = Text{"%v is %v, but every step must give a whole number, none below zero.", "%v 等于 %v。按规则，每一步都要能除尽、够减，不能出现分数或负数。"}
+	notWhole      = Text{"%v is %v, but every step must give a whole number, none below zero.", "%v 等于 %v。按规则，除法不能有余数，减法要够减，不能出现分数或负数。"}
 	wrongValue    = Text{"%v comes to %v, not %v.", "%v 等于 %v，不是 %v。"}
 
 	falseEquals   = Text{"Equals sign %v is false:", "第 %v 个等号不成立："}
@@ -67,7 +66,7 @@ func (l Lang) Verdict(p make24.Puzzle, v make24.Verdict) string {
 	case make24.ForbiddenOperation, make24.Unreadable:
 		return l.Explain(v.Fault)
 	case make24.HasSolution:
-		return l.Say(hasSolution)
+		return l.Say(ClaimWrong)
 	case make24.WrongCards:
 		return l.withStated(p, v, l.wrongCards(p, v))
 	case make24.DivisionByZero:

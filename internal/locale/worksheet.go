@@ -7,12 +7,12 @@ var (
 		Text{"Make a printable worksheet with an answer key", "生成可打印的练习卷，附答案"},
 		Text{
 			"It holds the hands that deal gives for the same options, or your own. The key\ncomes last, on pages of its own.",
-			"可以随机出题（与 deal 发出的一样），也可以用自己的题目。答案在最后，单独成页。"},
+			"可以随机出题（与 deal 出的题一样），也可以用自己的题目。答案在最后，单独成页。"},
 	}
 	FlagSheetOutput   = Text{"write the PDF to `FILE`; - is standard output", "把 PDF 写入这个`文件`；- 表示标准输出"}
 	FlagSheetTitle    = Text{"put `TEXT` at the top of each page", "每页顶部的`标题`"}
 	FlagSheetPaper    = Text{"the `SIZE` of paper: a4 (default) or letter", "`纸张`大小：a4（默认）或 letter"}
-	FlagSheetVersions = Text{"make `N` different sheets of matched difficulty", "生成 `N` 份题目不同、难度相当的卷子"}
+	FlagSheetVersions = Text{"make `N` different sheets of matched difficulty", "生成 `N` 套题目不同、难度相当的卷子（A卷、B卷……）"}
 	FlagSheetFont     = Text{"use the TrueType font in `FILE`", "使用这个 TrueType 字体`文件`"}
 	FlagSheetLayout   = Text{"the `LAYOUT`: cards (default; 10 hands a page) or compact (40)", "`版式`：cards（默认，每页 10 题）或 compact（每页 40 题）"}
 	FlagSheetFile     = Text{"print the hands in `FILE` instead of dealing; - is standard input", "不随机出题，改用这个`文件`里的题目；- 表示标准输入"}
@@ -22,7 +22,7 @@ var (
 	SheetSeedIs         = Text{"The seed is %v.", "试卷编号是 %v。"}
 	SheetHandUnsolvable = Text{"Hand %v has no solution: %v.", "第 %v 题无解：%v。"}
 	SheetHandWithheld   = Text{"Hand %v is in a race just now, so the key leaves it out.", "第 %v 题正在比赛中使用，答案里暂不给出。"}
-	SheetSharesHands    = Text{"Too few hands suit these options, so some are in more than one version.", "符合这些选项的题不够多，所以有些题会出现在不止一份卷子里。"}
+	SheetSharesHands    = Text{"Too few hands suit these options, so some are in more than one version.", "符合这些选项的题不够多，所以有些题会出现在不止一套卷子里。"}
 
 	SheetNeedsOutput       = Text{"Say where to save it, as in: make24 worksheet -o sheet.pdf", "请指定保存位置，例如：make24 worksheet -o sheet.pdf"}
 	SheetNotToTerminal     = Text{"A terminal cannot show a PDF. Give -o the name of a file.", "终端无法显示 PDF。请在 -o 后面写文件名。"}
@@ -30,12 +30,12 @@ var (
 	SheetCannotReadFont    = Text{"Cannot read the font (%[2]v): %[1]v", "无法读取字体（%[2]v）：%[1]v"}
 	SheetFontTooLarge      = Text{"the limit is %v MiB", "不能超过 %v MiB"}
 	SheetBadCount          = Text{"A sheet has from 1 to %v hands, not %v.", "一份卷子可以有 1 到 %v 题，不能是 %v 题。"}
-	SheetBadVersions       = Text{"There can be from 1 to %v versions, not %v.", "可以生成 1 到 %v 份卷子，不能是 %v 份。"}
+	SheetBadVersions       = Text{"There can be from 1 to %v versions, not %v.", "可以生成 1 到 %v 套卷子，不能是 %v 套。"}
 	SheetTooLarge          = Text{"That is too many hands: the limit is %v in all the versions together.", "题目太多了：所有卷子加起来最多 %v 题。"}
 	SheetBadPaper          = Text{"There is no paper “%v”. Choose a4 or letter.", "没有“%v”这种纸张。请选 a4 或 letter。"}
 	SheetBadLayout         = Text{"There is no layout “%v”. Choose cards or compact.", "没有“%v”这种版式。请选 cards 或 compact。"}
 	SheetTooManyCards      = Text{"A hand on a sheet can have up to %v cards.", "练习卷上每题最多 %v 张牌。"}
-	SheetKeyTooLong        = Text{"The key would list over %v solutions. Ask for fewer hands, or for one solution to each.", "答案里的解法超过了 %v 个。请减少题数，或者每题只列一种解法。"}
+	SheetKeyTooLong        = Text{"The key would list over %v solutions. Ask for fewer hands, or for one solution to each.", "答案里的解法超过了 %v 种。请减少题数，或者每题只列一种解法。"}
 	SheetNoOwnHands        = Text{"There are no hands there. Write one on each line, such as 3 3 8 8.", "没有找到题目。请每行写一题，例如 3 3 8 8。"}
 	SheetTooManyOwnHands   = Text{"That is too many hands: the limit is %v.", "题目太多了：最多 %v 题。"}
 	SheetLongTitle         = Text{"The title is too long: the limit is %v characters.", "标题太长了：最多 %v 个字符。"}
@@ -56,7 +56,6 @@ var (
 	SheetTitleOfTargets  = Text{"Make the number", "巧算练习"}
 	SheetEachTarget      = Text{"the number after the arrow", "箭头后面的数"}
 	SheetSayIfUnsolvable = Text{"If it cannot be done, write: no solution.", "确实算不出来的题，写“无解”。"}
-	SheetUnsolvable      = Text{"No solution", "无解"}
 	SheetWithheld        = Text{"Left out during a race", "比赛中，暂不给出"}
 	SheetNeedsFraction   = Text{"★ Needs a fraction", "★ 要用到分数"}
 	SheetVersion         = Text{"Version %v", "%v卷"}

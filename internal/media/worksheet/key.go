@@ -46,7 +46,7 @@ func (d document) answers(hand paper.Problem) []string {
 	case hand.Withheld:
 		return []string{d.Lang.Say(locale.SheetWithheld)}
 	case hand.Unsolvable():
-		return []string{d.Lang.Say(locale.SheetUnsolvable)}
+		return []string{d.Lang.Say(locale.NoSolutionClaimed)}
 	}
 	return hand.Answers
 }

@@ -42,7 +42,7 @@ func (a *program) printDealt(hand app.Rate) {
 	case hand.Solutions == nil:
 		a.println(handText(hand))
 	case hand.Status == app.Unsolvable:
-		a.println(handText(hand) + "\t" + a.say(locale.NoSolutionCell))
+		a.println(handText(hand) + "\t" + a.say(locale.CellNoSolution))
 	default:
 		a.println(handText(hand) + "\t" + locale.Equation(hand.Solution))
 	}

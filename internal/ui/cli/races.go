@@ -71,7 +71,7 @@ func (a *program) printStandings(saved board.Race) {
 	for _, results := range [][]board.Result{saved.Teams, saved.Results} {
 		var rows [][]string
 		for _, result := range results {
-			points, hands := a.lang.Count(result.Points, locale.RaceOnePoint, locale.RaceManyPoints), a.lang.Count(result.Solved, locale.RaceOneHand, locale.RaceManyHands)
+			points, hands := a.lang.Count(result.Points, locale.RaceOnePoint, locale.RaceManyPoints), a.lang.Count(result.Solved, locale.OneHand, locale.ManyHands)
 			rows = append(rows, []string{"  " + strconv.Itoa(result.Rank), result.Name, points, hands, result.Team})
 		}
 		if len(rows) > 0 {

@@ -141,7 +141,7 @@ func (r *roundScreen) keys() []key {
 	case r.round.HasPasses:
 		keys = append(keys, action("Ctrl+N", locale.KeyPass, do(game.Pass), "ctrl+n"))
 	case r.round.CanClaim:
-		keys = append(keys, action("Ctrl+N", locale.KeyNoSolution, do(game.NoSolution), "ctrl+n"))
+		keys = append(keys, action("Ctrl+N", locale.NoSolutionClaimed, do(game.NoSolution), "ctrl+n"))
 	}
 	otherHand := func() { r.open(newSolveScreen(r.model, r.round.Round)) }
 	return append(keys, action("Ctrl+O", locale.KeyOtherHand, otherHand, "ctrl+o"), action("Esc", locale.KeyBack, r.askToLeave, "esc"))

@@ -285,7 +285,7 @@ func TestTheBookIsLockedToAllButTheTeacher(t *testing.T) {
 	j.See(".problem", "not the teacher's key")
 	j.Audit()
 	j.paste("[name=key]", s.teacherLink())
-	j.press("classOpen")
+	j.press("openIt")
 	j.See(".grid", "Ada")
 	j.press("classLock")
 	j.See("main", j.words["classLocked"])

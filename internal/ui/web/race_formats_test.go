@@ -226,7 +226,7 @@ func TestHandsOfAnySizeAndTargetFitAPhone(t *testing.T) {
 	ada.tapMerge(0, expr.Add, 1)
 	ada.dealBy("nextHand")
 	ada.press("claimUnsolvable")
-	ada.See(".found", ada.words["unsolvableHand"])
+	ada.See(".found", ada.words["noSolution"])
 	ada.Audit()
 	ada.dealBy("nextHand")
 	ada.Count(".piece", 6)

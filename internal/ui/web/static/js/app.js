@@ -25,7 +25,7 @@ import { t } from "./words.js";
  */
 
 /** Five fit a phone. Each has an icon of its name. */
-const tabs = { play: "tabPlay", solve: "tabSolve", learn: "tabLearn", progress: "tabProgress", class: "tabClass" };
+const tabs = { play: "play", solve: "solve", learn: "tabLearn", progress: "tabProgress", class: "tabClass" };
 
 /**
  * The first is the home page, and a tab leads to the first of its own.

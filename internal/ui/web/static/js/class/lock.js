@@ -38,7 +38,7 @@ export function Locked({ door: { reply, key, setKey, open } }) {
     h(Note, null, t("classLockedHow")),
     h("input", { ...verbatim, type: "password", class: "field", name: "key", required: true, "aria-label": t("classKey"), placeholder: t("classKey"), value: key, onInput: typing(setKey) }),
     h(RequestState, { reply }),
-    h("button", { class: "button primary" }, t("classOpen")));
+    h("button", { class: "button primary" }, t("openIt")));
 }
 
 /** For a computer that pupils use too. */

@@ -60,7 +60,7 @@ export function ResultView({ round, result, play }) {
       round.notice && h("p", { class: "warning" }, round.notice),
       h(RequestState, { reply: play.request }),
       h("div", { class: "next" },
-        goOn && h(Button, { label: round.hasClock && !isBetween ? t("again") : t("onward"), primary: !result.canSave, onClick: goOn }),
+        goOn && h(Button, { label: round.hasClock && !isBetween ? t("again") : t("nextHand"), primary: !result.canSave, onClick: goOn }),
         h(Button, { label: goOn ? t("menu") : t("finish"), onClick: leaving(play.leave) })),
       h("div", { class: "choices" },
         result.challenge && !round.states && h(ShareButton, { label: t("challenge"), text: t("challengeText"), address: addressOf("play", { set: result.challenge }) })),

@@ -63,7 +63,7 @@ function actions({ setup, race, token, isCorrecting, setCorrecting }) {
   const answers = projector ? [] : [{ label: t("downloadAnswers"), onClick: () => download(true) }];
   const change = () => showDialog(t("changeRace"), h(HostForm, { setup, room: { token, race, onChanged: closeDialog } }, h(Button, { label: t("cancel"), onClick: closeDialog })));
 
-  if (isCorrecting) return [{ label: t("corrected"), icon: "tick", onClick: () => setCorrecting(false) }];
+  if (isCorrecting) return [{ label: t("finish"), icon: "tick", onClick: () => setCorrecting(false) }];
   if (room.buzzed && !room.paused) {
     return [button("rule", t("ruleRight"), "tick", { id: room.buzzed, yes: true }), button("rule", t("ruleMiss"), "close", { id: room.buzzed, yes: false }), pause];
   }

@@ -26,7 +26,7 @@ export function Review({ race }) {
       unfound.length > 0 && h("section", { class: "unfound" },
         h("h2", null, found.length === 0 ? t("everySolution") : t("unfound")),
         h("ul", null, unfound.map((answer) => h("li", null, h("b", null, answer))), unlisted && h("li", null, t("moreSolutions", { count: unlisted })))),
-      found.length + unfound.length === 0 && h("section", { class: "unfound" }, h("h2", null, t("unsolvableHand")))));
+      found.length + unfound.length === 0 && h("section", { class: "unfound" }, h("h2", null, t("noSolution")))));
 }
 
 /**
@@ -35,7 +35,7 @@ export function Review({ race }) {
  */
 function Finders({ race: { you, format }, finds, most }) {
   const named = finds.filter(({ id }, place) => place < most || id === you.id);
-  return h("li", null, h("b", null, finds[0].answer || t("unsolvableHand")), h("p", null,
+  return h("li", null, h("b", null, finds[0].answer || t("noSolution")), h("p", null,
     named.map(({ id, name, ms }) => h("span", { class: classes("chip", id === you.id && "solved") },
       h("bdi", null, name), !format.findAll && h("small", null, t("inSeconds", { seconds: (ms / 1000).toFixed(1) })))),
     finds.length > named.length && h("span", { class: "others" }, t("moreFinders", { count: finds.length - named.length }))));

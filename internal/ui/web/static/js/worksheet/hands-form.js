@@ -58,7 +58,7 @@ export const HandsFields = ({ form, usualCount }) =>
       value: form.values.hands, onInput: typing(form.set("hands")),
     }),
     h(Options, { form, upfront: true }),
-    !form.isOwn && h(NumberField, { form, name: "count", label: t("sheetCount"), placeholder: usualCount }));
+    !form.isOwn && h(NumberField, { form, name: "count", label: t("handCount"), placeholder: usualCount }));
 
 /**
  * The options that are folded away. Those that are not as usual are named outside the fold, so that none is in force unseen.
