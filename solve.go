@@ -24,7 +24,7 @@ type Solver struct {
 	// Timeout bounds each search, on top of any deadline of the context. Zero sets no bound.
 	Timeout time.Duration
 	// MaxMemory bounds what each search adds to the process, in bytes and garbage included. Zero means 1 GiB.
-	// To keep to it, a search that passes a tenth of it runs the garbage collector as it needs to.
+	// To keep to it, a large search runs the garbage collector as it needs to.
 	MaxMemory int64
 	// Progress, if set, is called often during a long search, on the goroutine that asked for it.
 	// Done estimates how much of a full proof is complete, from 0 to 1.

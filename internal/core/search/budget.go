@@ -78,7 +78,7 @@ func (s *searcher) poll() {
 	if b.limits.Timeout > 0 && time.Now().After(b.startClock()) {
 		b.stop(context.DeadlineExceeded)
 	}
-	b.memory.makeRoom(0)
+	b.stop(b.memory.makeRoom(0))
 	if b.limits.Progress != nil && !s.isWorker {
 		b.limits.Progress(b.done)
 	}

@@ -56,7 +56,7 @@ type searcher struct {
 
 func (w *Workspace) start(ctx context.Context, p Problem, limits Limits) *run {
 	w.Release()
-	if w.shared.slots == nil || w.shared.bytes > sharedBytes || limits.Memory > 0 && int64(w.shared.bytes) > limits.Memory/4 {
+	if w.shared.slots == nil {
 		w.shared.reset()
 	}
 	r := &w.run
@@ -87,6 +87,9 @@ func (w *Workspace) Release() {
 		s := &r.searchers[i]
 		clear(s.tables)
 		s.tables = s.tables[:0]
+	}
+	if limit := r.budget.limits.Memory; w.shared.bytes > sharedBytes || limit > 0 && int64(w.shared.bytes) > limit/4 {
+		w.shared.reset()
 	}
 	const keptScratch = 256 << 10
 	if w.scratch.lent[0].bytes+w.scratch.lent[1].bytes > 0 || w.scratch.forKept.bytes > keptScratch {

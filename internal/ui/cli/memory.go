@@ -13,7 +13,7 @@ import (
 )
 
 // programMemory is what the process holds without a search, which --max-memory counts too.
-const programMemory = 16 << 20
+const programMemory = 20 << 20
 
 // addMaxMemory lets --max-memory limit the command's solver. It returns the advice for a search that a limit stopped.
 func (a *program) addMaxMemory(cmd *cobra.Command, solver *make24.Solver) func(error) (locale.Text, bool) {
@@ -23,9 +23,10 @@ func (a *program) addMaxMemory(cmd *cobra.Command, solver *make24.Solver) func(e
 		if err != nil || limit < humanize.MByte || limit > math.MaxInt64 {
 			return locale.Errorf(locale.WantSize)
 		}
-		typed, solver.MaxMemory = value, max(int64(limit)-programMemory, int64(limit)/2)
+		typed, solver.MaxMemory = value, max(int64(limit)-programMemory, int64(limit)/4)
 		// A search sees to its own garbage. This covers what a long batch leaves between searches.
-		collectorTuning{forSearching.percent, max(solver.MaxMemory, programMemory) >> 20}.apply()
+		const leastMiB = 12 // below this the collector would never rest
+		collectorTuning{forSearching.percent, max(solver.MaxMemory>>20, leastMiB)}.apply()
 		return nil
 	})
 	return func(stopped error) (locale.Text, bool) {
