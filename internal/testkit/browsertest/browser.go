@@ -131,6 +131,13 @@ func (p *Page) UntilReloaded(condition string) {
 	p.t.Fatal("the page was not loaded again")
 }
 
+// Throttle slows the page so many times, as DevTools does. Its Workers stay at full speed.
+func (p *Page) Throttle(times float64) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
+	p.must(err)
+}
+
 // Front shows this tab.
 func (p *Page) Front() {
 	p.t.Helper()

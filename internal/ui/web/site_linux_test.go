@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/testkit/browsertest"
@@ -59,33 +60,38 @@ const dealAtOnce = `new MutationObserver(() => {
 	if (document.querySelector(".piece")) requestAnimationFrame(() => setTimeout(() => window.cardsAt ??= performance.now()));
 }).observe(document, {childList: true, subtree: true})`
 
-// BenchmarkCardsOnTheTable times a returning player from the start of the page's loading until cards have been drawn,
-// with the whole browser slowed four times.
+// BenchmarkCardsOnTheTable times a returning player from the start of a reload until cards have been drawn.
+// It gives the medians at full speed, with the page slowed four times by DevTools, and with the whole browser so slowed.
 func BenchmarkCardsOnTheTable(b *testing.B) {
 	browser, slowed := browsertest.StartSlowable(b)
 	host := sitetest.NewHost(b, sitetest.Build(b))
 	for _, level := range []string{"suggested", deck.AnyLevel, "easy", "medium", "hard"} {
 		b.Run(level, func(b *testing.B) {
-			page, address := browser.Open(b, phone, host.URL), host.URL
+			page := browser.Open(b, phone, host.URL)
 			page.Until(isKeptOffline + ` && localStorage["make24.ratedBy"]`)
 			if level != "suggested" {
-				address += "#/play?show=modes"
-				page.Visit(address)
+				page.Visit(host.URL + "#/play?show=modes")
 				page.Tap("[value=classic]")
 				page.Tap("[value=" + level + "]")
 			}
 			page.OnEachLoad(`try { sessionStorage.clear() } catch {};` + dealAtOnce)
-			var times []float64
-			for b.Loop() {
-				slowed(4, func() {
-					page.Visit(address)
-					times = append(times, browsertest.Eval[float64](page, `new Promise(done => setInterval(() => window.cardsAt && done(cardsAt), 100))`))
-				})
+			times := map[string][]float64{}
+			open := func(unit string) {
+				time.Sleep(2 * time.Second) // for the last visit's compiling to end
+				page.Reload()
+				times[unit] = append(times[unit], browsertest.Eval[float64](page, `new Promise(done => setInterval(() => window.cardsAt && done(cardsAt), 100))`))
 			}
-			slices.Sort(times)
+			for b.Loop() {
+				open("ms")
+				page.Throttle(4)
+				open("ms-page-slowed")
+				page.Throttle(1)
+				slowed(4, func() { open("ms-all-slowed") })
+			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(times[len(times)/2], "median-ms")
-			b.ReportMetric(times[len(times)-1], "worst-ms")
+			for unit, all := range times {
+				b.ReportMetric(slices.Sorted(slices.Values(all))[len(all)/2], unit)
+			}
 		})
 	}
 }

@@ -1,7 +1,14 @@
 // What the site says for itself, without its engine.
 import { recall } from "../static/js/storage.js";
 
-const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const isParsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+
+/**
+ * Changes an element once it is there, since this script runs before the page's body has been read.
+ * @param {string} id
+ * @param {(element: HTMLElement) => void} change
+ */
+const withElement = (id, change) => isParsed.then(() => change(/** @type {HTMLElement} */ (document.getElementById(id))));
 
 // The engine has the last word on the language, but a notice may come before it.
 document.documentElement.lang = (recall("lang", "") || navigator.language).startsWith("zh") ? "zh-CN" : "en";
@@ -18,16 +25,18 @@ export const say = (key) => BUILD.words[document.documentElement.lang === "en" ?
  */
 export function showNotice(key) {
   const spans = key ? [{ lang: "en", textContent: BUILD.words.en[key] }, { lang: "zh-CN", textContent: BUILD.words.zh[key] }] : [];
-  element("notice").replaceChildren(...spans.map((span) => Object.assign(document.createElement("span"), span)));
+  withElement("notice", (notice) => notice.replaceChildren(...spans.map((span) => Object.assign(document.createElement("span"), span))));
 }
 
 /** @param {string} [cause] in the browser's words, for whoever is asked to help */
 export function showCannotRun(cause = "") {
-  element("cannot-run").append(document.createElement("br"), Object.assign(document.createElement("small"), { textContent: cause }));
-  element("cannot-run").hidden = false;
+  withElement("cannot-run", (sentence) => {
+    sentence.append(document.createElement("br"), Object.assign(document.createElement("small"), { textContent: cause }));
+    sentence.hidden = false;
+  });
 }
 
 /** @param {number} share of the engine that has arrived */
 export function showProgress(share) {
-  element("splash").querySelector("progress")?.setAttribute("value", String(share));
+  withElement("splash", (splash) => splash.querySelector("progress")?.setAttribute("value", String(share)));
 }

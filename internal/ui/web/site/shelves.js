@@ -11,7 +11,7 @@ const patience = 10_000;
 let opening;
 
 /** @returns {Promise<IDBDatabase>} */
-const open = () => (opening ??= new Promise((resolve, reject) => {
+export const open = () => (opening ??= new Promise((resolve, reject) => {
   const request = indexedDB.open("make24", version);
   setTimeout(() => reject(new DOMException("no answer", "TimeoutError")), patience);
   request.onerror = () => reject(request.error);

@@ -49,6 +49,7 @@ async function run({ name, content }) {
 /** @param {unknown} cause */
 const die = (cause) => postMessage({ kind: "died", name: String(cause) });
 
+shelves.open().catch(() => {}); // while the module is on its way; Go hears of a failure when it asks
 Object.assign(globalThis, { nextMessage, shelves });
 addEventListener("unhandledrejection", ({ reason }) => die(reason)); // Go runs inside promises' callbacks, so that is where a trap shows
 addEventListener("message", ({ data }) => {
