@@ -25,6 +25,9 @@ func (x Number) Abs() Number {
 
 // Add returns x + y.
 func (x Number) Add(y Number) Number {
+	if areSmallIntegers(x, y) {
+		return Number{num: x.num + y.num}
+	}
 	if x.big == nil && y.big == nil {
 		left, fitsLeft := multiply(x.num, y.den())
 		right, fitsRight := multiply(y.num, x.den())
@@ -46,6 +49,9 @@ func (x Number) Sub(y Number) Number { return x.Add(y.Neg()) }
 
 // Mul returns x × y.
 func (x Number) Mul(y Number) Number {
+	if areSmallIntegers(x, y) {
+		return Number{num: x.num * y.num}
+	}
 	if x.big == nil && y.big == nil {
 		// Cancelling crosswise first keeps the gcds small and leaves lowest terms.
 		xNum, yDen := cancel(x.num, y.den())
@@ -68,6 +74,11 @@ func (x Number) Div(y Number) Number {
 		return x.Mul(fraction(-y.den(), -y.num))
 	}
 	return FromRat(new(big.Rat).Quo(x.Rat(), y.Rat()))
+}
+
+// areSmallIntegers is true of the usual operands, whose sum and product can neither overflow nor cancel.
+func areSmallIntegers(x, y Number) bool {
+	return x.denLess1|y.denLess1 == 0 && x.big == nil && y.big == nil && x.num == int64(int32(x.num)) && y.num == int64(int32(y.num))
 }
 
 func add(a, b int64) (sum int64, fits bool) {

@@ -23,9 +23,37 @@ func Card(card int) *Node { return Number(exact.Int(int64(card))) }
 
 // Combine returns left op right.
 func Combine(left *Node, op Op, right *Node) *Node {
+	return new(Node).combine(left, op, right)
+}
+
+func (n *Node) combine(left *Node, op Op, right *Node) *Node {
 	value, defined := op.Apply(left.Value, right.Value)
-	undefined := !defined || left.Undefined || right.Undefined
-	return &Node{Op: op, Undefined: undefined, Left: left, Right: right, Value: value}
+	n.Op, n.Undefined, n.Left, n.Right, n.Value = op, !defined || left.Undefined || right.Undefined, left, right, value
+	return n
+}
+
+// Block is room for new nodes, so that a whole tree takes one allocation. Once it is used up, each node takes its own.
+type Block []Node
+
+// Number is [Number] in the block.
+func (b *Block) Number(value exact.Number) *Node {
+	n := b.next()
+	n.Op, n.Value = Leaf, value
+	return n
+}
+
+// Combine is [Combine] in the block.
+func (b *Block) Combine(left *Node, op Op, right *Node) *Node {
+	return b.next().combine(left, op, right)
+}
+
+func (b *Block) next() *Node {
+	if len(*b) == 0 {
+		return new(Node)
+	}
+	n := &(*b)[0]
+	*b = (*b)[1:]
+	return n
 }
 
 // Negate returns operand behind a leading minus.

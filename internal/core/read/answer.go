@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"sync"
 	"unicode/utf8"
 
@@ -30,12 +31,36 @@ type Answer struct {
 // scanners keeps memory from one answer for the next, which matters when a file has millions.
 var scanners = sync.Pool{New: func() any { return new(scanner) }}
 
-// Release may be called once the statements are no longer needed. Their trees and faults stay valid.
-func (a Answer) Release() {
-	if a.scanner != nil {
-		scanners.Put(a.scanner)
+// spare is the memory for what is read from a scanner's tokens. All of it ends with the scanner's release.
+type spare struct {
+	spareParts      []Part
+	spareSides      []*Part
+	spareStatements []Statement
+	spareTries      []try
+	spareMarks      []bool
+	spareTerms      terms
+}
+
+// take returns n elements from the unused end of a store, which the caller must set. A full store is replaced,
+// not copied, so what was taken before stays where it is.
+func take[T any](store *[]T, n int) []T {
+	if cap(*store)-len(*store) < n {
+		*store = make([]T, 0, 2*cap(*store)+n)
+	}
+	start := len(*store)
+	*store = (*store)[:start+n]
+	return (*store)[start : start+n : start+n]
+}
+
+// release takes a scanner that nothing uses any longer, or nil.
+func (s *scanner) release() {
+	if s != nil {
+		scanners.Put(s)
 	}
 }
+
+// Release may be called once the statements are no longer needed. Their trees and faults stay valid.
+func (a Answer) Release() { a.scanner.release() }
 
 // Reader reads answers to one puzzle.
 type Reader struct {
@@ -76,9 +101,16 @@ func scanAnswer(typed string, faces int) (*scanner, *fault.Error) {
 	if isTooLong(typed) {
 		return nil, &fault.Error{Code: fault.AnswerTooLong, Limit: MaxAnswer}
 	}
-	s := scanners.Get().(*scanner)
-	*s = scanner{source: source{typed, appendFolded(s.runes[:0], typed)}, faces: faces, tokens: s.tokens[:0]}
+	s := newScanner(typed, faces)
 	return s, s.scan()
+}
+
+func newScanner(typed string, faces int) *scanner {
+	s := scanners.Get().(*scanner)
+	s.source = source{typed, appendFolded(s.runes[:0], typed)}
+	s.faces, s.pos, s.depth, s.tokens = faces, 0, 0, s.tokens[:0]
+	s.spareParts, s.spareSides, s.spareStatements, s.spareTries = s.spareParts[:0], s.spareSides[:0], s.spareStatements[:0], s.spareTries[:0]
+	return s
 }
 
 func isTooLong(typed string) bool {
@@ -101,12 +133,15 @@ func (s *scanner) has(k kind) bool {
 	return false
 }
 
-func (s *scanner) statements(ops expr.OpSet) []Statement { return s.statementsIn(s.tokens, ops) }
+func (s *scanner) statements(ops expr.OpSet) []Statement {
+	first := len(s.spareStatements)
+	s.addStatements(s.tokens, ops)
+	return slices.Clip(s.spareStatements[first:])
+}
 
-// statementsIn divides tokens at separators, and each statement at its equals signs.
-func (s *source) statementsIn(tokens []token, ops expr.OpSet) (all []Statement) {
-	var statement Statement
-	start := 0
+// addStatements divides tokens at separators, and each statement at its equals signs. It appends to s.spareStatements.
+func (s *scanner) addStatements(tokens []token, ops expr.OpSet) {
+	start, firstSide := 0, len(s.spareSides)
 	for i := range len(tokens) + 1 {
 		ending := separator
 		if i < len(tokens) {
@@ -116,16 +151,17 @@ func (s *source) statementsIn(tokens []token, ops expr.OpSet) (all []Statement) 
 			continue
 		}
 		if i > start {
-			part := newPart(s, tokens[start:i], ops)
-			if len(statement) > 0 {
+			part := &take(&s.spareParts, 1)[0]
+			part.read(&s.source, tokens[start:i], ops)
+			if len(s.spareSides) > firstSide {
 				part.EqualsPosition = tokens[start-1].from + 1
 			}
-			statement = append(statement, part)
+			s.spareSides = append(s.spareSides, part)
 		}
 		start = i + 1
-		if ending != equals && len(statement) > 0 {
-			all, statement = append(all, statement), nil
+		if ending != equals && len(s.spareSides) > firstSide {
+			s.spareStatements = append(s.spareStatements, slices.Clip(s.spareSides[firstSide:]))
+			firstSide = len(s.spareSides)
 		}
 	}
-	return all
 }

@@ -39,6 +39,7 @@ func (r Reader) whyNotMeant(m mark, found Found) fault.Code {
 		return ""
 	}
 	sequel := r.prose(m.after[:min(len(m.after), nearby)])
+	defer sequel.release()
 	if sequel.takesBack(found.NoSolution) {
 		return fault.TakenBack
 	}
@@ -52,7 +53,9 @@ func (r Reader) isDisowned(m mark, isClaim bool) bool {
 	if !strings.ContainsFunc(line, unicode.IsLetter) {
 		return false
 	}
-	sentence := r.termsOf(line).after(stop)
+	lead := r.around(line)
+	defer lead.release()
+	sentence := lead.terms.after(stop)
 	isRejected := !sentence.have(arithmetic) && r.rejects(sentence.after(comma|contrast|concluding))
 	return isRejected || isClaim && sentence.have(doubt|question|narrowing)
 }
@@ -78,7 +81,7 @@ func (p *passage) takesBack(isClaim bool) bool {
 func (r Reader) whyUnsettled(m mark, start terms) fault.Code {
 	ending := start
 	if len(m.after) > nearby {
-		ending = r.termsOf(m.after[len(m.after)-nearby:])
+		ending = r.around(m.after[len(m.after)-nearby:]).terms
 	}
 	isReopened := start.have(reopening) || ending.have(reopening)
 	if sentences := start.sentences(); m.source == InTag {

@@ -76,7 +76,7 @@ func (p *passage) isOnlyProposed(t *try, before, after terms) bool {
 		return true
 	}
 	if !slices.ContainsFunc(introduction, func(t term) bool { return isWordCharacter(t.char) }) && t == &p.tries[0] {
-		introduction = slices.Concat(p.termsOf(p.heading), before)
+		introduction = slices.Concat(p.around(p.heading).terms, before)
 	}
 	isAdvice := len(after) == 1 && after[0].is(stop) && !introduction.have(reopening|doubt)
 	return introduction.have(trying|question) && !introduction.have(concluding) && !isAdvice

@@ -125,6 +125,7 @@ func isHeading(line string) bool {
 
 func isBareArithmetic(line string) bool {
 	s, err := scanAnswer(line, 0)
+	defer s.release()
 	return err == nil && !s.has(unknown) && !s.has(denial) && len(s.tokens) > 0
 }
 

@@ -9,8 +9,9 @@ import (
 // parser reads one expression. After the first fault its rules return nil.
 type parser struct {
 	*Part
-	pos int
-	err *fault.Error
+	pos   int
+	nodes expr.Block
+	err   *fault.Error
 	// isResult says whether a fraction such as 8/3 is one number rather than a division. It may be nil.
 	isResult func(exact.Number) bool
 }
@@ -37,7 +38,7 @@ func (p *parser) combine(left *expr.Node, op expr.Op, right *expr.Node) *expr.No
 	if p.err != nil {
 		return nil
 	}
-	return expr.Combine(left, op, right)
+	return p.nodes.Combine(left, op, right)
 }
 
 // expression:
@@ -109,7 +110,7 @@ func (p *parser) factor() *expr.Node {
 	}
 	switch t := p.peek(); {
 	case t.kind == number:
-		return expr.Number(p.next().value)
+		return p.nodes.Number(p.next().value)
 	case t.isMinus():
 		p.next()
 		operand := p.factor()

@@ -20,14 +20,19 @@ type Part struct {
 }
 
 func newPart(text *source, tokens []token, ops expr.OpSet) *Part {
-	p := &Part{text: text, tokens: tokens}
+	p := new(Part)
+	p.read(text, tokens, ops)
+	return p
+}
+
+func (p *Part) read(text *source, tokens []token, ops expr.OpSet) {
+	*p = Part{text: text, tokens: tokens}
 	p.Fault = p.forbiddenOperation(ops)
 	if p.Fault == nil {
-		parser := parser{Part: p}
+		parser := parser{Part: p, nodes: make(expr.Block, max(0, 2*countNumbers(tokens)-1))}
 		p.Tree = parser.expression()
 		p.Fault = parser.err
 	}
-	return p
 }
 
 func (p *Part) token(i int) *token {

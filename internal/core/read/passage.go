@@ -54,10 +54,11 @@ func (r Reader) readPassage(text string, at place, window func(string) string) F
 	}
 	p := passage{Reader: r, scanner: s, place: at}
 	if isCut || s.has(unknown) || s.has(denial) || len(r.withoutScore(s.tokens)) < len(s.tokens) {
-		defer scanners.Put(s) // what prose gives is parsed anew
+		defer s.release() // what prose gives is parsed anew
 		return p.readProse()
 	}
 	if !s.has(number) {
+		s.release()
 		return Found{Text: shown}
 	}
 	statements := s.statements(r.Ops)
@@ -88,15 +89,20 @@ func hasFault(statements []Statement) bool {
 
 // findTries reads the passage as words with arithmetic among them.
 func (p *passage) findTries() {
-	var statements []Statement
-	for _, run := range p.arithmetic() {
-		statements = append(statements, p.statementsIn(p.withoutScore(run), p.Ops)...)
-	}
-	p.tries = p.triesOf(statements)
+	p.tries = p.triesAmongWords()
 	p.terms = p.readTerms(p.tries)
 	for i := range p.tries {
 		p.tries[i].isRejected = p.isRejected(i)
 	}
+}
+
+// triesAmongWords does not read the words, so it finds no try rejected.
+func (p *passage) triesAmongWords() []try {
+	first := len(p.spareStatements)
+	for run := range p.arithmetic {
+		p.addStatements(p.withoutScore(run), p.Ops)
+	}
+	return p.triesOf(p.spareStatements[first:])
 }
 
 func (p *passage) readProse() Found {
@@ -211,13 +217,13 @@ func (p *passage) found(taken []try, source Source) Found {
 	return found
 }
 
-// termsOf reads the start of some text from around a passage.
-func (r Reader) termsOf(text string) terms {
-	if !strings.ContainsFunc(text, func(r rune) bool { return isDigit(r) || r == '<' || r >= utf8.RuneSelf }) {
-		words := newSource(head(text)) // with no number, there is no arithmetic to scan for
-		return words.readTerms(nil)
+// around reads the start of some text from around a passage. The caller may release it.
+func (r Reader) around(text string) *passage {
+	if strings.ContainsFunc(text, func(r rune) bool { return isDigit(r) || r == '<' || r >= utf8.RuneSelf }) {
+		return r.prose(text)
 	}
-	return r.prose(text).terms
+	s := newScanner(head(text), r.Faces) // with no number, there is no arithmetic to scan for
+	return &passage{Reader: r, scanner: s, terms: s.readTerms(nil)}
 }
 
 // prose reads the start of a text as words with arithmetic among them.

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // This file takes the arithmetic out of a passage that has words around it.
@@ -27,26 +28,31 @@ func (s *scanner) dropCutEnd(cutAtEnd bool) bool {
 	return first >= 0
 }
 
-// arithmetic returns each run of tokens that does some.
-func (s *scanner) arithmetic() (runs [][]token) {
+// arithmetic yields each run of tokens that does some.
+func (s *scanner) arithmetic(yield func([]token) bool) {
+	if countNumbers(s.tokens) < 2 {
+		return
+	}
 	start, ofNotes := 0, s.marksOfNotes()
 	for i := range len(s.tokens) + 1 {
 		if i == len(s.tokens) || ofNotes[i] || s.isBreak(i) {
-			if run := trimProse(s.tokens[start:i]); doesArithmetic(run) {
-				runs = append(runs, run)
+			run := trimProse(s.tokens[start:i])
+			if doesArithmetic(run) && !yield(run) {
+				return
 			}
 			start = i + 1
 		}
 	}
-	return runs
 }
 
 // marksOfNotes says of each token whether it sets off a note: a bracket with words in it, or a dash before them.
 func (s *scanner) marksOfNotes() []bool {
-	marks := make([]bool, len(s.tokens))
-	var open []int
-	for i, t := range s.tokens {
-		switch {
+	marks := slices.Grow(s.spareMarks[:0], len(s.tokens))[:len(s.tokens)]
+	clear(marks)
+	s.spareMarks = marks
+	open := make([]int, 0, 8)
+	for i := range s.tokens {
+		switch t := &s.tokens[i]; {
 		case t.kind == opening:
 			open = append(open, i)
 		case t.kind == closing && len(open) > 0:
@@ -98,17 +104,17 @@ func (s *scanner) isDash(i int) bool {
 
 // isBreak is true of a token that ends a run of arithmetic.
 func (s *scanner) isBreak(i int) bool {
-	switch t := s.tokens[i]; {
+	switch t := &s.tokens[i]; {
 	case t.kind == unknown && isLetter(t.char):
 		isVariable := t.to == t.from+1 && i+1 < len(s.tokens) && s.tokens[i+1].kind == operator && !isWord(s.tokens[i+1])
 		return !isVariable && !isDigit(s.at(t.from-1)) && !isDigit(s.at(t.to)) // nor the e of 1e5
-	case t.kind == unknown && !isWord(t):
+	case t.kind == unknown && !isWord(*t):
 		// A strange sign between two numbers may be an operation.
 		return i == 0 || t.char == '?' && !isBlank(s.at(t.from-1)) && isBlank(s.at(t.to)) || !s.tokens[i-1].endsOperand() || !s.operandFollows(t.to)
 	case t.char == ':':
 		return !isBlank(s.at(t.from-1)) || !isBlank(s.at(t.to))
 	case t.kind == equals:
-		return isWord(t)
+		return isWord(*t)
 	default:
 		return t.kind == unknown || t.kind == separator || t.kind == lineBreak || t.kind == denial
 	}
@@ -122,17 +128,17 @@ func isWordCharacter(r rune) bool { return isLetter(r) || 'ä¸€' <= r && r <= 'é¿
 // aside's bracket, a dash, a star for italics, an exclamation char.
 func trimProse(run []token) []token {
 	for len(run) > 1 {
-		first, second, beforeLast, last := run[0], run[1], run[len(run)-2], run[len(run)-1]
+		first, second, beforeLast, last := &run[0], &run[1], &run[len(run)-2], &run[len(run)-1]
 		followsResult := len(run) > 2 && run[len(run)-3].kind == equals
 		switch {
 		case first.char == '*' && last.char == '*':
 			run = run[1 : len(run)-1]
 		case first.kind == equals, first.kind == closing, first.char == '*', first.char == '!',
-			first.kind == number && isWord(first) && second.kind != operator,
-			first.isMinus() && second.from > first.to && !isWord(first):
+			first.kind == number && isWord(*first) && second.kind != operator,
+			first.isMinus() && second.from > first.to && !isWord(*first):
 			run = run[1:]
 		case last.kind == equals, last.kind == opening,
-			last.kind == number && isWord(last) && beforeLast.kind != operator && beforeLast.kind != equals,
+			last.kind == number && isWord(*last) && beforeLast.kind != operator && beforeLast.kind != equals,
 			followsResult && (last.char == '!' || last.isMinus() || last.kind == closing && openBrackets(run) < 0):
 			run = run[:len(run)-1]
 		default:
@@ -165,8 +171,8 @@ func doesArithmetic(run []token) bool {
 }
 
 func countNumbers(tokens []token) (count int) {
-	for _, t := range tokens {
-		if t.kind == number {
+	for i := range tokens {
+		if tokens[i].kind == number {
 			count++
 		}
 	}
@@ -175,17 +181,28 @@ func countNumbers(tokens []token) (count int) {
 
 // quote returns the tries as they were typed, parted by commas.
 func (s *source) quote(tries []try) string {
-	typed := slices.DeleteFunc([]rune(s.typed), isInvisible)
-	quotes := make([]string, len(tries))
-	for i, t := range tries {
-		// What the scanner wiped out, such as the braces of \text{}, stays out.
-		piece := typed[t.from:t.to]
-		for j := range piece {
-			if s.runes[t.from+j] == ' ' {
-				piece[j] = ' '
-			}
+	var quotes strings.Builder
+	rest, index := s.typed, 0 // the tries are in order, so the text is read once
+	for i := range tries {
+		t := &tries[i]
+		if i > 0 {
+			quotes.WriteString(", ")
 		}
-		quotes[i] = string(piece)
+		quotes.Grow(t.to - t.from)
+		for index < t.to {
+			r, size := utf8.DecodeRuneInString(rest)
+			rest = rest[size:]
+			switch {
+			case isInvisible(r):
+				continue
+			case index < t.from:
+			case s.runes[index] == ' ': // what the scanner wiped out, such as the braces of \text{}, stays out
+				quotes.WriteByte(' ')
+			default:
+				quotes.WriteRune(r)
+			}
+			index++
+		}
 	}
-	return strings.Join(quotes, ", ")
+	return quotes.String()
 }

@@ -26,8 +26,8 @@ func withoutReasoning(response string) (earlier, final string, found bool) {
 			break
 		}
 		i += next
-		for row, marks := range reasoningMarks {
-			switch {
+		for row := range reasoningMarks {
+			switch marks := &reasoningMarks[row]; {
 			case open < 0 && hasPrefixFold(response[i:], marks[0]):
 				outside, start, open, found = append(outside, response[start:i]), i, row, true
 			case hasPrefixFold(response[i:], marks[1]):

@@ -62,7 +62,9 @@ func (r Reader) Response(response string, markedOnly bool) Found {
 // tidy makes typographic spaces plain, and drops the marks that end a model's turn, such as <|im_end|>.
 func tidy(response string) string {
 	for _, space := range [...]string{"\u00a0", "\u202f", "\u2009"} {
-		response = strings.ReplaceAll(response, space, " ")
+		if strings.IndexByte(response, space[0]) >= 0 { // searching for one byte is far faster
+			response = strings.ReplaceAll(response, space, " ")
+		}
 	}
 	for {
 		text := strings.TrimRight(response, " \t\r\n")
@@ -144,7 +146,7 @@ func (r Reader) closingPassage(text string) (passage, heading string) {
 	if !strings.Contains(strings.TrimSpace(text), "\n") {
 		return text, ""
 	}
-	var lines []string // from the last
+	lines := make([]string, 0, mostClosingLines) // from the last
 	size, operations, inBareRun := 0, 0, false
 	for {
 		start, end := lastPassageAt(text)
@@ -157,22 +159,45 @@ func (r Reader) closingPassage(text string) (passage, heading string) {
 			heading = tail(line)
 			break
 		}
-		p := r.prose(line)
-		isBare := p.scanner != nil && !p.has(unknown)
-		isTry := slices.ContainsFunc(p.tries, func(t try) bool { return t.isLong })
+		shape := r.shapeOf(line)
 		hasEnough := operations >= len(r.Cards)-1 || len(lines) >= mostClosingLines
-		isInList := inBareRun && isBare && (len(p.tries) > 0 || !p.has(number)) || isTry && len(lines) < mostClosingLines
+		isInList := inBareRun && shape.isBare && !shape.isOnlyNumbers || shape.isTry && len(lines) < mostClosingLines
 		if hasEnough && !isInList {
 			heading = line
 			break
 		}
-		lines, text, inBareRun = append(lines, line), text[:start], isBare
-		operations += countOperations(p.tries)
-		if isTry {
+		lines, text, inBareRun = append(lines, line), text[:start], shape.isBare
+		operations += shape.operations
+		if shape.isTry {
 			operations = len(r.Cards)
 		}
-		Answer{scanner: p.scanner}.Release()
 	}
 	slices.Reverse(lines)
 	return strings.Join(lines, "\n"), heading
+}
+
+// lineShape is what the arithmetic of a line shows, whatever its words say.
+type lineShape struct {
+	isBare        bool // it has no strange word
+	isOnlyNumbers bool // it has some, and does nothing with them
+	isTry         bool // it has as many numbers as a whole answer
+	operations    int
+}
+
+func (r Reader) shapeOf(line string) lineShape {
+	s, err := scanAnswer(withoutTags(head(line)), r.Faces)
+	if s == nil {
+		return lineShape{}
+	}
+	defer s.release()
+	var tries []try
+	if err == nil {
+		tries = (&passage{Reader: r, scanner: s}).triesAmongWords()
+	}
+	return lineShape{
+		isBare:        !s.has(unknown),
+		isOnlyNumbers: len(tries) == 0 && s.has(number),
+		isTry:         slices.ContainsFunc(tries, func(t try) bool { return t.isLong }),
+		operations:    countOperations(tries),
+	}
 }

@@ -18,6 +18,7 @@ type scanner struct {
 	pos    int
 	tokens []token
 	depth  int // of brackets
+	spare
 }
 
 // scan fills s.tokens. It fails only if brackets nest too deep.

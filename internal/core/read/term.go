@@ -26,7 +26,12 @@ type terms []term
 func (ts terms) have(s sense) bool { return ts.index(s) >= 0 }
 
 func (ts terms) index(s sense) int {
-	return slices.IndexFunc(ts, func(t term) bool { return t.is(s) })
+	for i := range ts {
+		if ts[i].sense&s != 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 // after returns the terms after the last that has a sense, or all of them if none does.
@@ -78,14 +83,17 @@ func (ts terms) isCourtesy() bool {
 	return ts.have(courtesy) && !ts.have(arithmetic) && !ts[:ts.index(courtesy)].have(negation|rejecting)
 }
 
-// readTerms reads the text as terms, of which each try is one.
-func (s *source) readTerms(tries []try) terms {
-	all := make(terms, 0, 16)
+// readTerms reads the text as terms, of which each try is one. They last until it is called again.
+func (s *scanner) readTerms(tries []try) terms {
+	all := slices.Grow(s.spareTerms[:0], 1) // never nil
 	for i := 0; i < len(s.runes); {
 		t, end := term{}, i+1
 		switch r := s.runes[i]; {
 		case len(tries) > 0 && i >= tries[0].from:
 			t, end, tries = term{sense: arithmetic, try: &tries[0]}, max(end, tries[0].to), tries[1:]
+		case r == ' ':
+			i++
+			continue
 		case isDigit(r):
 			t, end = s.digitsAt(i)
 		case r == '\\':
@@ -109,6 +117,7 @@ func (s *source) readTerms(tries []try) terms {
 		t.char, t.from, i = s.runes[i], i, end
 		all = append(all, t)
 	}
+	s.spareTerms = all
 	return all
 }
 
@@ -124,18 +133,6 @@ func (s *source) digitsAt(i int) (term, int) {
 	return term{sense: numeral, value: value}, end
 }
 
-// lookUp returns the term for a word or a phrase, if it is known.
-func lookUp(phrase []byte) (term, bool) {
-	if value, ok := numberNames[string(phrase)]; ok {
-		return term{sense: numeral, value: value}, true
-	}
-	if sign, ok := operationNames[string(phrase)]; ok {
-		return term{sense: plain, sign: sign}, true
-	}
-	known, ok := senses()[string(phrase)]
-	return term{sense: known}, ok
-}
-
 // englishAt reads the longest phrase that starts at i, or else one word. NO_SOLUTION and no-solution are two words.
 func (s *source) englishAt(i int) (found term, end int) {
 	phrase := make([]byte, 0, 64)
@@ -145,8 +142,12 @@ func (s *source) englishAt(i int) (found term, end int) {
 				phrase = append(phrase, byte(s.at(i)))
 			}
 		}
-		if t, ok := lookUp(phrase); ok || words == 0 {
-			found, end = t, i
+		known := lexicon()[string(phrase)]
+		if known.isWhole || words == 0 {
+			found, end = known.term, i
+		}
+		if !known.goesOn {
+			break
 		}
 		if r := s.at(i); r == ' ' || r == '_' || r == '-' {
 			phrase, i = append(phrase, '_'), i+1
@@ -176,9 +177,12 @@ func (s *source) signOrChineseAt(i int) (term, int) {
 		}
 		return term{sense: plain, sign: r}, i + 1
 	}
-	for end := min(i+mostCharacters, len(s.runes)); end > i && s.runes[i] >= utf8.RuneSelf; end-- {
-		if t, ok := lookUp([]byte(string(s.runes[i:end]))); ok {
-			return t, end
+	if s.runes[i] < utf8.RuneSelf {
+		return term{}, i + 1
+	}
+	for end := min(i+mostCharacters, len(s.runes)); end > i; end-- {
+		if known := lexicon()[string(s.runes[i:end])]; known.isWhole {
+			return known.term, end
 		}
 	}
 	if value, end := s.chineseNumber(i); end > i {

@@ -22,8 +22,8 @@ func newSource(typed string) source {
 
 func appendFolded(runes []rune, typed string) []rune {
 	for _, r := range typed {
-		if r < 'A' {
-			runes = append(runes, r) // digits and most signs, which need no second look
+		if r < 'A' || 'Z' < r && r < utf8.RuneSelf {
+			runes = append(runes, r) // digits, small letters and most signs, which need no second look
 		} else if !isInvisible(r) {
 			runes = append(runes, fold(r))
 		}
@@ -161,9 +161,21 @@ func chineseDigit(r rune) (int, bool) {
 	return index / len("零"), index >= 0
 }
 
+// chineseUnit returns 0 for any other character.
+func chineseUnit(r rune) int {
+	switch r {
+	case '千':
+		return 1000
+	case '百':
+		return 100
+	case '十':
+		return 10
+	}
+	return 0
+}
+
 // chineseNumber reads a Chinese numeral below 10,000, such as 八, 十三 or 一百零四, that starts at i.
 func (s *source) chineseNumber(i int) (value, end int) {
-	units := map[rune]int{'千': 1000, '百': 100, '十': 10}
 	last := 10_000
 	for end = i; ; {
 		next := end
@@ -176,7 +188,7 @@ func (s *source) chineseNumber(i int) (value, end int) {
 		} else {
 			digit = 1
 		}
-		unit := units[s.at(next)]
+		unit := chineseUnit(s.at(next))
 		switch {
 		case unit > 0 && unit < last:
 			value, last, end = value+digit*unit, unit, next+1

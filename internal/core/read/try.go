@@ -41,7 +41,7 @@ func (r Reader) target() exact.Number { return exact.Int(int64(r.Target)) }
 
 // triesOf describes each statement.
 func (p *passage) triesOf(statements []Statement) []try {
-	tries := make([]try, len(statements))
+	tries := take(&p.spareTries, len(statements))
 	afterFraction := false // in a later step, a fraction is one number written as two
 	for i, statement := range statements {
 		first, last := statement[0], statement[len(statement)-1]

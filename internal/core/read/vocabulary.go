@@ -1,6 +1,8 @@
 package read
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -127,12 +129,34 @@ const (
 	mostCharacters = 4 // of Chinese
 )
 
-// senses maps each entry of the vocabulary to its senses. Most runs of the program never need it.
-var senses = sync.OnceValue(func() map[string]sense {
-	all := map[string]sense{}
+// entry is what the lexicon knows of some words.
+type entry struct {
+	term
+	isWhole bool // they are a word or a phrase
+	goesOn  bool // a longer English phrase starts with them
+}
+
+// lexicon joins the vocabulary and the names below, so that a word takes one look-up. Most runs of the program never need it.
+var lexicon = sync.OnceValue(func() map[string]entry {
+	all := map[string]entry{}
 	for _, row := range vocabulary {
-		for entry := range strings.FieldsSeq(row.words) {
-			all[entry] |= row.sense
+		for phrase := range strings.FieldsSeq(row.words) {
+			all[phrase] = entry{term: term{sense: all[phrase].sense | row.sense}, isWhole: true}
+		}
+	}
+	for name, sign := range operationNames {
+		all[name] = entry{term: term{sense: plain, sign: sign}, isWhole: true}
+	}
+	for name, value := range numberNames {
+		all[name] = entry{term: term{sense: numeral, value: value}, isWhole: true}
+	}
+	for _, phrase := range slices.Collect(maps.Keys(all)) {
+		for i, r := range phrase {
+			if r == '_' {
+				start := all[phrase[:i]]
+				start.goesOn = true
+				all[phrase[:i]] = start
+			}
 		}
 	}
 	return all
