@@ -22,19 +22,6 @@ type Way struct {
 	Effort    int        // of the steps that are still to do
 }
 
-// OfHand returns, in the order of All, every technique by which a valid puzzle can be solved in some order of steps.
-// It has Fraction only if a fraction cannot be avoided, and then no other. It is empty if there is no solution,
-// or there are more than MaxCards.
-func OfHand(p make24.Puzzle) []Technique {
-	ways, found := Ways(p, nil), []Technique{}
-	for _, t := range All {
-		if slices.ContainsFunc(ways, func(w Way) bool { return w.Technique == t }) {
-			found = append(found, t)
-		}
-	}
-	return found
-}
-
 // Easiest returns the easiest of the Ways that has the technique wanted or, failing that, the easiest of all.
 func Easiest(p make24.Puzzle, piles []*expr.Node, wanted Technique) (way Way, isSolvable bool) {
 	ways := Ways(p, piles)
@@ -55,11 +42,8 @@ func Ways(p make24.Puzzle, piles []*expr.Node) []Way {
 	if len(piles) > MaxCards {
 		return nil
 	}
-	ops, _ := read.Operators(p.Rules.Ops) // the puzzle is valid
-	s := finder{piles: piles, target: exact.Int(int64(p.Target)), ops: ops, subset: p.Rules.Subset}
-	// A way through negative numbers mirrors one through their magnitudes, if it may add and starts from none.
-	hasNegative := p.Target < 0 || slices.ContainsFunc(piles, func(pile *expr.Node) bool { return pile.Value.Sign() < 0 })
-	s.negatives = !p.Rules.Whole && (hasNegative || !ops.Has(expr.Add))
+	hasNegative := slices.ContainsFunc(piles, func(pile *expr.Node) bool { return pile.Value.Sign() < 0 })
+	s := finder{piles: piles, target: exact.Int(int64(p.Target)), rules: rulesOf(p, hasNegative)}
 	s.find()
 	if len(s.ways) == 0 && !p.Rules.Whole {
 		s.fractions = true
@@ -69,12 +53,24 @@ func Ways(p make24.Puzzle, piles []*expr.Node) []Way {
 	return s.ways
 }
 
+// rules say which steps are worth taking.
+type rules struct {
+	ops               expr.OpSet
+	subset, negatives bool
+}
+
+func rulesOf(p make24.Puzzle, startsNegative bool) rules {
+	ops, _ := read.Operators(p.Rules.Ops) // the puzzle is valid
+	// A way through negative numbers mirrors one through their magnitudes, if it may add and starts from none.
+	return rules{ops: ops, subset: p.Rules.Subset, negatives: !p.Rules.Whole && (startsNegative || p.Target < 0 || !ops.Has(expr.Add))}
+}
+
 // finder works out every value of every group of piles. A group is a mask, with a bit for each pile.
 type finder struct {
-	piles                        []*expr.Node
-	target                       exact.Number
-	ops                          expr.OpSet
-	subset, negatives, fractions bool
+	rules
+	piles     []*expr.Node
+	target    exact.Number
+	fractions bool
 
 	made [1 << MaxCards][]result
 	ways []Way
