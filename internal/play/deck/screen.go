@@ -34,7 +34,7 @@ func newScreen(rules make24.Rules) *screen {
 
 func (s *screen) isSolvable(p make24.Puzzle) bool {
 	all, target := uint(1)<<len(p.Cards)-1, int64(p.Target)
-	if s.whole && target < 0 {
+	if s.whole && target < 0 || !p.Rules.Subset && isOutOfReach(p.Cards, p.Target) {
 		return false
 	}
 	// A way through negative numbers mirrors one through their magnitudes, if it may add and ends in none.
