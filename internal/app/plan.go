@@ -21,6 +21,8 @@ type plan struct {
 	Stage   string // the rung, or the date of the daily
 	Stars   int    // on that rung, before the round
 	Rating  int    // before the round
+	// FromBook says that the coach brought the hand back from the mistake book.
+	FromBook bool `json:",omitempty"`
 }
 
 func (a *App) plan(options game.Options, player Player, memory *coach.Memory) (plan, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/race"
+	"github.com/make24/make24/internal/play/set"
 )
 
 func (a *App) newRooms() *race.Registry {
@@ -66,6 +67,11 @@ type openRequest struct {
 
 func (a *App) openRoom(_ context.Context, caller *Caller, request openRequest) (race.Ticket, error) {
 	settings := request.Settings
+	if settings.Set != "" && !caller.Teacher {
+		if err := a.declineSet(settings.Set); err != nil {
+			return race.Ticket{}, err
+		}
+	}
 	if settings.Class != "" {
 		class, err := a.rosterOf(caller, settings.Class)
 		if err != nil {
@@ -81,6 +87,17 @@ func (a *App) openRoom(_ context.Context, caller *Caller, request openRequest) (
 		return race.Ticket{}, locale.Errorf(locale.RaceNeedsServer)
 	}
 	return a.rooms.Open(caller.Address, settings)
+}
+
+// declineSet keeps a racer from hosting a second race on the first one's hand, whose review would solve it.
+func (a *App) declineSet(link string) error {
+	linked, err := set.Parse(link)
+	for _, hand := range linked.Hands {
+		if err == nil {
+			err = a.decline(hand.Cards)
+		}
+	}
+	return err
 }
 
 type joinRequest struct {

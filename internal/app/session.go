@@ -10,6 +10,7 @@ import (
 	"github.com/make24/make24/internal/play/coach"
 	"github.com/make24/make24/internal/play/deck"
 	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/set"
 )
 
 // Session is one player's run of rounds, at a terminal or in a browser. It is safe for concurrent use.
@@ -59,11 +60,27 @@ func (s *Session) start(owner string, options game.Options) error {
 	}
 	var earlier []attempt.Attempt
 	if config.Set != nil {
-		earlier = memory.AttemptsAt(config.Set.ID())
+		earlier = attemptsOfSet(*config.Set, memory)
 	}
 	s.leave()
-	s.round = &round{Game: game.Start(config, earlier...), plan: p, recorded: len(earlier), unkept: unkept}
+	started := game.Start(config, earlier...)
+	if p.Options.Mode == game.Coach {
+		_, p.FromBook = memory.Mistakes[attempt.HandOf(started.Hand().Puzzle).Key()]
+	}
+	s.round = &round{Game: started, plan: p, recorded: len(earlier), unkept: unkept}
 	return nil
+}
+
+// attemptsOfSet returns a player's attempts at a set, as far as they are at its hands. An imported one may name any
+// set and any cards, and the round's review would play those out.
+func attemptsOfSet(s set.Set, memory *coach.Memory) []attempt.Attempt {
+	attempts := memory.AttemptsAt(s.ID())
+	for i, a := range attempts {
+		if i == len(s.Hands) || handKey(a.Cards, a.Target) != handKey(s.Hands[i].Cards, s.Hands[i].Target) {
+			return attempts[:i:i]
+		}
+	}
+	return attempts
 }
 
 // keep stores the round's new attempts. Those that it cannot are tried again the next time.
@@ -120,10 +137,10 @@ func (s *Session) Play(deal string, move game.Move) error {
 	})
 }
 
-// withheld says why no solution of a hand of the round may be shown. Anyone can make a link of any hands, so a set
-// must give away no more than the solver would.
+// withheld says why no solution of a hand of the round may be shown. Anyone can make a link of any hands, and by
+// missing them put them in the mistake book, so neither may give away more than the solver would.
 func (s *Session) withheld(cards []int) error {
-	if s.round.Options().Mode != game.Linked {
+	if s.round.Options().Mode != game.Linked && !s.round.plan.FromBook {
 		return nil
 	}
 	return s.app.decline(cards)

@@ -1,0 +1,122 @@
+package app
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/make24/make24"
+	"github.com/make24/make24/internal/locale"
+	"github.com/make24/make24/internal/play/attempt"
+	"github.com/make24/make24/internal/play/game"
+	"github.com/make24/make24/internal/play/race"
+	"github.com/make24/make24/internal/play/set"
+)
+
+var (
+	liveHand = make24.NewPuzzle(1, 2, 3, 4)
+	liveSet  = set.Set{Hands: []make24.Puzzle{liveHand}}
+)
+
+// duringARace runs a test while a race is on liveHand. The race's clock stands still whatever the learner does.
+func duringARace(t *testing.T, test func(l *learner, host *Connection)) {
+	synctest.Test(t, func(t *testing.T) {
+		l := newLearner(t, Config{})
+		l.rooms = race.NewRegistry(race.Config{})
+		room, err := l.rooms.Open(l.caller.Address, race.Settings{Projector: true, Teams: []string{"Red"}, Seconds: 60, Set: liveSet.Link()})
+		l.ok(err)
+		host := seatOf(t, l.App, "", greeting{Token: room.Token})
+		host.command(t, `{"do":"start"}`)
+		if !l.rooms.IsLive(liveHand.Cards) {
+			t.Fatal("the hand is not live")
+		}
+		test(l, host)
+	})
+}
+
+func showsSolution(view RoundView) bool { return bytes.Contains(Encode(view), []byte("= 24")) }
+
+// wantNoHelp asks for a hint at the hand on the table, and then gives it up.
+func (l *learner) wantNoHelp() {
+	l.t.Helper()
+	if err := l.caller.Session.Play(l.view().Deal, game.Move{Do: game.Hint}); CodeOf(err) != Declined {
+		l.t.Errorf("a hint gives %v", err)
+	}
+	if view := l.reveal(); showsSolution(view) {
+		l.t.Errorf("giving up shows %s", Encode(view))
+	}
+}
+
+func (l *learner) importAttempts(attempts ...attempt.Attempt) {
+	l.t.Helper()
+	var file []byte
+	for i, a := range attempts {
+		a.ID, a.At = "imported"+strconv.Itoa(i), l.now.Add(time.Duration(i)*time.Second-time.Hour)
+		file = append(append(file, a.Encode()...), '\n')
+	}
+	_, err := l.ImportAttempts(l.caller, file)
+	l.ok(err)
+}
+
+func TestALinkToALiveHandGivesNoHelpUntilTheRaceShowsIt(t *testing.T) {
+	duringARace(t, func(l *learner, host *Connection) {
+		l.start(linked(liveSet))
+		l.wantNoHelp()
+
+		l.start(linked(set.Set{Hands: []make24.Puzzle{make24.NewPuzzle(4, 3, 2, 1), make24.NewPuzzle(1, 2, 3, 4, 1)}}))
+		l.wantNoHelp()
+		l.do(game.Move{Do: game.Next})
+		l.wantNoHelp()
+		if review := l.view().Result.Review; len(review) != 2 {
+			t.Errorf("the review is %+v", review)
+		}
+
+		if l.ok(host.Reveal()); !showsSolution(l.view()) {
+			t.Error("the review stays empty once the race has shown the solutions")
+		}
+	})
+}
+
+func TestTheCoachGivesNoHelpWithALiveHandFromTheMistakeBook(t *testing.T) {
+	duringARace(t, func(l *learner, _ *Connection) {
+		solved := attempt.Attempt{Hand: attempt.HandOf(make24.NewPuzzle(2, 3, 4, 5)), Outcome: attempt.Solved, Millis: 9000}
+		l.importAttempts(append([]attempt.Attempt{{Hand: attempt.HandOf(liveHand), Outcome: attempt.Shown}}, slices.Repeat([]attempt.Attempt{solved}, 9)...)...)
+		if cards := l.start(game.Options{Mode: game.Coach}).Values(); !slices.Equal(cards, liveHand.Cards) {
+			t.Fatalf("the coach deals %v", cards)
+		}
+		l.wantNoHelp()
+	})
+}
+
+func TestAnImportCannotPutALiveHandIntoTheDailysReview(t *testing.T) {
+	duringARace(t, func(l *learner, _ *Connection) {
+		var forged []attempt.Attempt
+		for place := range set.DailyHands {
+			forged = append(forged, attempt.Attempt{Hand: attempt.HandOf(liveHand), Outcome: attempt.Shown, Set: set.ForDay(l.now).ID(), Place: place + 1})
+		}
+		l.importAttempts(forged...)
+		if view := l.start(game.Options{Mode: game.Daily}); view.Phase != game.Playing || showsSolution(view) {
+			t.Errorf("the daily starts as %s", Encode(view))
+		}
+	})
+}
+
+func TestOnlyTheTeacherRacesOnHandsThatTheSolverDeclines(t *testing.T) {
+	open := func(a *App, hands set.Set, isTeacher bool) Code {
+		_, code := a.Handle(t.Context(), Caller{Lang: locale.English, Teacher: isTeacher}, "race/open", Encode(fields{"set": hands.Link(), "seconds": 60}))
+		return code
+	}
+	other := set.Set{Hands: threeHands[1:2]}
+	duringARace(t, func(l *learner, _ *Connection) {
+		if got := []Code{open(l.App, liveSet, false), open(l.App, liveSet, true), open(l.App, other, false)}; !slices.Equal(got, []Code{Declined, OK, OK}) {
+			t.Errorf("during a race: %q", got)
+		}
+	})
+	off := New(Config{NoSolver: true})
+	if got := []Code{open(off, other, false), open(off, other, true)}; !slices.Equal(got, []Code{Declined, OK}) {
+		t.Errorf("with no solver: %q", got)
+	}
+}
