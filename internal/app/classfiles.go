@@ -11,16 +11,6 @@ import (
 	"github.com/make24/make24/internal/play/class"
 )
 
-// textFile is a file for the page to save.
-type textFile struct {
-	Name string `json:"name"`
-	Text string `json:"text"`
-}
-
-func (a *App) datedName(stem, extension string) string {
-	return stem + a.config.Now().Format("-2006-01-02.") + extension
-}
-
 type exportRequest struct {
 	inClass
 	Answers bool `json:"answers"` // a row for each answer, in place of one for each pupil
@@ -34,13 +24,6 @@ func (a *App) exportClass(_ context.Context, caller *Caller, book *openBook, req
 	var csv strings.Builder
 	err := a.config.WriteCSV(&csv, rows(caller.Lang))
 	return textFile{a.datedName(book.Class.Name+"-"+caller.Lang.Say(kind), "csv"), csv.String()}, err
-}
-
-func headings(lang locale.Lang, titles ...locale.Text) (row []any) {
-	for _, title := range titles {
-		row = append(row, lang.Say(title))
-	}
-	return row
 }
 
 // gridRows gives each score two cells, since a spreadsheet would take 3/4 for a date.

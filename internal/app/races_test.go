@@ -114,7 +114,7 @@ func TestARaceGoesToTheClassBookAndToEachPlayersOwnProgress(t *testing.T) {
 		expect(t, c.App, "race/saved", `{}`, Declined, "Only the teacher")
 		expect(t, c.App, "race/results", `{"id":1}`, Declined, "Only the teacher")
 		expect(t, c.App, "race/recover", fmt.Sprintf(`{"code":%q}`, room.Code), Invalid, "host key")
-		if csv := teach[csvFile](c, "race/results", fields{"id": 1}).CSV; !strings.Contains(csv, "Hand 2 Number\n") || !strings.Contains(csv, " Ada 1000 1 1000 0 009\n") {
+		if csv := teach[textFile](c, "race/results", fields{"id": 1}).Text; !strings.Contains(csv, "Hand 2 Number\n") || !strings.Contains(csv, " Ada 1000 1 1000 0 009\n") {
 			t.Errorf("the table is\n%s", csv)
 		}
 		if teach[race.Ticket](c, "race/recover", fields{"code": room.Code}) != room {

@@ -12,22 +12,16 @@ import (
 	"github.com/make24/make24/internal/play/board"
 )
 
-// csvFile is a file for the page to save. A link to it would put the host's secret in an address.
-type csvFile struct {
-	Name string `json:"name"`
-	CSV  string `json:"csv"`
-}
-
 type resultsRequest struct {
 	Token   string // of a room's host
 	ID      int64  // or else a saved race
 	Answers bool   // a row for each answer, where otherwise there is one for each player
 }
 
-func (a *App) raceResults(_ context.Context, caller *Caller, request resultsRequest) (csvFile, error) {
+func (a *App) raceResults(_ context.Context, caller *Caller, request resultsRequest) (textFile, error) {
 	results, err := a.findResults(caller, request)
 	if err != nil {
-		return csvFile{}, err
+		return textFile{}, err
 	}
 	write, suffix := a.WriteRaces, ".csv"
 	if request.Answers {
@@ -35,7 +29,7 @@ func (a *App) raceResults(_ context.Context, caller *Caller, request resultsRequ
 	}
 	var csv strings.Builder
 	err = write(&csv, caller.Lang, results)
-	return csvFile{results.At.Local().Format("race-2006-01-02-1504") + suffix, csv.String()}, err
+	return textFile{results.At.Local().Format("race-2006-01-02-1504") + suffix, csv.String()}, err
 }
 
 func (a *App) findResults(caller *Caller, request resultsRequest) (board.Race, error) {
@@ -47,13 +41,6 @@ func (a *App) findResults(caller *Caller, request resultsRequest) (board.Race, e
 		return board.Race{}, err
 	}
 	return saved[0], nil
-}
-
-func raceHeader(lang locale.Lang, titles ...locale.Text) (header []any) {
-	for _, title := range titles {
-		header = append(header, lang.Say(title))
-	}
-	return header
 }
 
 // raceID leaves the cell empty for a race that has not been saved.
@@ -72,7 +59,7 @@ func (a *App) WriteRaces(w io.Writer, lang locale.Lang, races ...board.Race) err
 		hands, hasTeams = max(hands, len(saved.Hands)), hasTeams || len(saved.Teams) > 0
 		hasNumbers = hasNumbers || slices.ContainsFunc(saved.Results, func(result board.Result) bool { return result.Number != "" })
 	}
-	header := raceHeader(lang, locale.RaceColumnRace, locale.RaceColumnTime, locale.RaceColumnRank, locale.RaceColumnName, locale.RaceColumnPoints, locale.RaceColumnSolved)
+	header := headings(lang, locale.RaceColumnRace, locale.RaceColumnTime, locale.RaceColumnRank, locale.RaceColumnName, locale.RaceColumnPoints, locale.RaceColumnSolved)
 	for n := range hands {
 		header = append(header, lang.Say(locale.RaceColumnHand, n+1))
 	}
@@ -80,7 +67,7 @@ func (a *App) WriteRaces(w io.Writer, lang locale.Lang, races ...board.Race) err
 		header = append(header, lang.Say(locale.RaceColumnNumber))
 	}
 	if hasTeams {
-		header = append(header, raceHeader(lang, locale.RaceColumnTeam, locale.RaceColumnTeamRank, locale.RaceColumnTeamPoints)...)
+		header = append(header, headings(lang, locale.RaceColumnTeam, locale.RaceColumnTeamRank, locale.RaceColumnTeamPoints)...)
 	}
 	rows := [][]any{header}
 	for _, saved := range races {
@@ -117,7 +104,7 @@ func teamCells(saved board.Race, name string) []any {
 
 // WriteRaceAnswers writes CSV with a row for each answer that was given in the races.
 func (a *App) WriteRaceAnswers(w io.Writer, lang locale.Lang, races ...board.Race) error {
-	rows := [][]any{raceHeader(lang, locale.RaceColumnRace, locale.RaceColumnName, locale.RaceColumnNumber, locale.RaceColumnPlace,
+	rows := [][]any{headings(lang, locale.RaceColumnRace, locale.RaceColumnName, locale.RaceColumnNumber, locale.RaceColumnPlace,
 		locale.RaceColumnCards, locale.RaceColumnAnswer, locale.RaceColumnVerdict, locale.RaceColumnReason, locale.RaceColumnMillis, locale.RaceColumnPoints)}
 	for _, saved := range races {
 		for _, result := range saved.Results {

@@ -92,7 +92,7 @@ func (s *Session) result(lang locale.Lang) *Result {
 func (s *Session) review(lang locale.Lang, attempts []attempt.Attempt) (review []Reviewed) {
 	for _, a := range attempts {
 		hand := deck.Hand{Cards: deck.CardsOf(a.Puzzle()), Puzzle: a.Puzzle()}
-		reviewed := Reviewed{Cards: hand.Cards, Outcome: a.Outcome, Summary: lang.Say(locale.OutcomeName(string(a.Outcome), a.Hints > 0), clockTime(a.Took()))}
+		reviewed := Reviewed{Cards: hand.Cards, Outcome: a.Outcome, Summary: lang.Say(locale.OutcomeName(string(a.Outcome), a.Hints > 0), board.Minutes(a.Took()))}
 		if a.Outcome == attempt.Solved {
 			reviewed.Answer = lang.Say(locale.NoSolutionClaimed)
 			if verdict, _ := make24.Check(context.Background(), hand.Puzzle, a.Answer); verdict.Answer.Value() != "" {
@@ -190,10 +190,5 @@ func dailyPaste(lang locale.Lang, date string, attempts []attempt.Attempt, strea
 			marks += "⬜"
 		}
 	}
-	return lang.Say(locale.DailyPaste, date, marks, clockTime(took), lang.Count(max(streak, 1), locale.OneDayStreak, locale.DaysStreak))
-}
-
-// clockTime writes minutes and seconds.
-func clockTime(d time.Duration) string {
-	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
+	return lang.Say(locale.DailyPaste, date, marks, board.Minutes(took), lang.Count(max(streak, 1), locale.OneDayStreak, locale.DaysStreak))
 }

@@ -29,7 +29,7 @@ func (a *App) DescribeSet(caller *Caller, link string) (SetView, error) {
 	view := SetView{Link: s.Link(), Name: setName(lang, s), Done: len(done), Hands: len(s.Hands), AtOnce: s.Kind == set.Practice && s.Limit == 0}
 	view.Facts = []string{lang.Count(len(s.Hands), locale.OneHand, locale.ManyHands)}
 	if s.Limit > 0 {
-		view.Facts = append(view.Facts, lang.Say(locale.SetLimit, clockTime(s.Limit)))
+		view.Facts = append(view.Facts, lang.Say(locale.SetLimit, board.Minutes(s.Limit)))
 	}
 	if s.Beat > 0 {
 		view.Facts = append(view.Facts, lang.Say(locale.SetBeat, board.Seconds(s.Beat)))

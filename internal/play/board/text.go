@@ -21,6 +21,11 @@ func Place(lang locale.Lang, rank int) string {
 // Seconds writes a time to the hundredth of a second, without a unit.
 func Seconds(elapsed time.Duration) string { return fmt.Sprintf("%.2f", elapsed.Seconds()) }
 
+// Minutes writes a time as a clock shows it, in minutes and whole seconds.
+func Minutes(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
+}
+
 // Figure writes the figure by which a score is ranked.
 func (s Score) Figure(lang locale.Lang) string {
 	if s.Mode == Sprint {

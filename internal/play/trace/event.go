@@ -85,6 +85,3 @@ func StartObject(method string, p make24.Puzzle) Object {
 	}
 	return start
 }
-
-// Status says how the search ended.
-func (r Result) Status() Status { return StatusOf(r.Err) }

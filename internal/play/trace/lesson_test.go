@@ -35,13 +35,15 @@ func TestEveryEventOfASearchHasAMark(t *testing.T) {
 	for _, method := range Methods() {
 		marks := ListingOf(locale.Chinese, method).Marks
 		for _, p := range []make24.Puzzle{make24.NewPuzzle(2, 3, 4, 5), make24.NewPuzzle(1, 1, 1, 1)} {
-			result := Run(t.Context(), method, p, 0, func(e Event) {
+			Run(t.Context(), method, p, 0, func(e Event) {
 				if marks[string(e.Kind)].Note == "" {
 					t.Fatalf("%s has no mark for %s", method, e.Kind)
 				}
 			})
-			if marks[string(result.Status())].Note == "" {
-				t.Errorf("%s has no mark for %s", method, result.Status())
+		}
+		for _, ending := range []Status{Solved, Unsolvable} {
+			if marks[string(ending)].Note == "" {
+				t.Errorf("%s has no mark for %s", method, ending)
 			}
 		}
 	}

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/make24/make24/internal/app"
 	"github.com/make24/make24/internal/locale"
 	"github.com/make24/make24/internal/media/sound"
+	"github.com/make24/make24/internal/play/board"
 	"github.com/make24/make24/internal/play/game"
 )
 
@@ -55,7 +57,7 @@ func (r *roundScreen) status() line {
 	switch {
 	case round.Limit > 0:
 		left := (round.Limit - round.Elapsed + 999) / 1000
-		add(strong, fmt.Sprintf("%d:%02d", left/60, left%60))
+		add(strong, board.Minutes(time.Duration(left)*time.Second))
 	case round.HasClock:
 		add(strong, r.say(locale.SecondsShort, fmt.Sprintf("%.1f", float64(round.Elapsed)/1000)))
 	}

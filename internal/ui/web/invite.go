@@ -26,11 +26,7 @@ type wayIn struct {
 // invite does not look the code up, so it is no way to try codes.
 func (s *Server) invite(c *exchange) error {
 	var request struct{ Code string }
-	body, err := c.body()
-	if err == nil {
-		err = app.Decode(body, &request)
-	}
-	if err != nil {
+	if err := c.decode(&request); err != nil {
 		return err
 	}
 	if len(request.Code) != race.CodeLength {
@@ -67,7 +63,7 @@ func (s *Server) sitesFor(c *exchange) []string {
 
 // home tells a page that was opened on this computer the address to put in links for other devices, if there is one.
 func (s *Server) home(c *exchange) error {
-	if _, err := c.body(); err != nil {
+	if _, err := c.bodyUpTo(app.UsualRequestSize); err != nil {
 		return err
 	}
 	c.send(app.Encode(map[string]string{"home": cmp.Or(s.sitesFor(c)...)}), app.OK)

@@ -110,8 +110,14 @@ func acceptedLanguage(r *http.Request, otherwise locale.Lang) locale.Lang {
 	return otherwise
 }
 
-// body reads the body of what must be a POST of the usual size.
-func (c *exchange) body() ([]byte, error) { return c.bodyUpTo(app.UsualRequestSize) }
+// decode reads what must be a POST of one JSON object of the usual size.
+func (c *exchange) decode(request any) error {
+	body, err := c.bodyUpTo(app.UsualRequestSize)
+	if err != nil {
+		return err
+	}
+	return app.Decode(body, request)
+}
 
 func (c *exchange) bodyUpTo(limit int) ([]byte, error) {
 	if err := c.require(http.MethodPost); err != nil {

@@ -72,11 +72,7 @@ func (s *Server) isTeacher(c *exchange) bool {
 // takes the cookie away.
 func (s *Server) admitTeacher(c *exchange) error {
 	var request struct{ Key string }
-	body, err := c.body()
-	if err == nil {
-		err = app.Decode(body, &request)
-	}
-	if err != nil {
+	if err := c.decode(&request); err != nil {
 		return err
 	}
 	cookie := s.cookie(c, teacherCookie, "", -time.Second)

@@ -22,3 +22,8 @@ export function saveFile(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000); // some browsers ask where to save before they read it
   return true;
 }
+
+/** @typedef {{name: string, text: string}} TextFile */
+
+/** @param {TextFile} [file] as the app sent it, unless the request failed */
+export const saveText = (file) => file && saveFile(file.name, new Blob([file.text], { type: file.name.endsWith(".csv") ? "text/csv" : "application/json" }));

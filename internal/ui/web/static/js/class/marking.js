@@ -7,7 +7,7 @@ import { t } from "../words.js";
 import { printedSheets } from "../worksheet/download.js";
 import { HandsFields, MoreFields, NumberField, TitleField, useHandsForm } from "../worksheet/hands-form.js";
 import { StrictSwitch } from "./homework.js";
-import { classAddress, dayOf, FileButton, Heading, moveOn, Note } from "./parts.js";
+import { classAddress, dayOf, Heading, moveOn, Note, UploadButton } from "./parts.js";
 import { keepReport } from "./report.js";
 
 /** @import { Setup } from "../types.js" */
@@ -68,5 +68,5 @@ function FileChoice({ id, strict, children }) {
     children,
     h(Switch, { label: t("markWhole"), on: whole, onChange: setWhole }),
     h(RequestState, { reply }),
-    h(FileButton, { label: t("markChooseFile"), name: "answers", primary: true, onFile }));
+    h(UploadButton, { label: t("markChooseFile"), name: "answers", primary: true, onFile }));
 }

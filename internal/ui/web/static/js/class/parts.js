@@ -1,7 +1,7 @@
 // What the class book's screens have in common.
 import { h, useState } from "../preact.js";
 import { addressOf } from "../router.js";
-import { saveFile } from "../save-file.js";
+import { FileButton } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { t } from "../words.js";
 
@@ -40,9 +40,6 @@ export const dayOf = (time) => new Date(time).toLocaleDateString(document.docume
 /** @param {Work} work */
 export const aboutWork = (work) => [work.kindName, dayOf(work.at), work.for].filter(Boolean).join(" · ");
 
-/** @param {number} seconds */
-export const minutesOf = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
 export const markSigns = { right: "✓", wrong: "✗", blank: "○", nochance: "–", "": "" };
 
 /** @param {Mark} mark */
@@ -67,27 +64,19 @@ export function useDraft(key) {
   }];
 }
 
-/** @param {{name: string, text: string} | undefined} file */
-export const saveText = (file) => file && saveFile(file.name, new Blob([file.text], { type: file.name.endsWith(".csv") ? "text/csv" : "application/json" }));
-
 /**
- * A button that asks for a file, and passes on its name and its bytes in base64. Of a file past the app's limit, it
- * reads only enough to be refused.
+ * A FileButton that passes on the file's name and its bytes in base64. Of a file past the app's limit, it reads only
+ * enough to be refused.
  * @param {{label: string, name: string, primary?: boolean, onFile: (name: string, content: string) => void}} props
  */
-export function FileButton({ label, name, primary, onFile }) {
+export function UploadButton({ onFile, ...props }) {
   const pastAnyLimit = 33 << 20;
-  /** @param {Event} event */
-  const onChange = (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    const file = input.files?.[0];
-    if (!file) return;
+  /** @param {File} file */
+  const upload = async (file) => {
     const reader = new FileReader();
-    reader.onloadend = () => {
-      input.value = ""; // so that the same file can be chosen again
-      onFile(file.name, String(reader.result ?? "").split(",")[1] ?? "");
-    };
     reader.readAsDataURL(file.slice(0, pastAnyLimit));
+    await new Promise((done) => reader.addEventListener("loadend", done));
+    onFile(file.name, String(reader.result ?? "").split(",")[1] ?? "");
   };
-  return h("label", { class: primary ? "button file primary" : "button file" }, label, h("input", { type: "file", name, onChange }));
+  return h(FileButton, { ...props, onFile: upload });
 }

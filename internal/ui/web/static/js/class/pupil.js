@@ -1,12 +1,13 @@
 // One pupil: every answer behind their row of the grid.
 import { Fragment, h, useState } from "../preact.js";
 import { useReply, useRequest } from "../server.js";
+import { minutesOf } from "../ui/clock.js";
 import { submitting } from "../ui/controls.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 import { MissesSection } from "./misses.js";
 import { NameFields } from "./name-fields.js";
-import { aboutWork, classAddress, Heading, markName, MarkSign, minutesOf, Note, Section } from "./parts.js";
+import { aboutWork, classAddress, Heading, markName, MarkSign, Note, Section } from "./parts.js";
 import { DeleteButton } from "./records.js";
 
 /** @import { Answer, Pupil, PupilRecord, PupilWork } from "./types.js" */

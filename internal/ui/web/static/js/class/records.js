@@ -1,6 +1,7 @@
 // Taking the records out, bringing them back, and deleting them.
 import { h } from "../preact.js";
 import { addressOf, go } from "../router.js";
+import { saveText } from "../save-file.js";
 import { useRequest } from "../server.js";
 import { isServed } from "../transport.js";
 import { Button } from "../ui/controls.js";
@@ -8,7 +9,7 @@ import { CloseButton, confirm, showDialog } from "../ui/dialog.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 import { LockButton } from "./lock.js";
-import { FileButton, moveOn, Note, saveText, Section } from "./parts.js";
+import { moveOn, Note, Section, UploadButton } from "./parts.js";
 
 export const WhereKept = () => h(Note, null, isServed ? t("classKeptOnServer") : t("classKeptHere"));
 
@@ -21,7 +22,7 @@ export function RestoreButton() {
     await showDialog(restored.message, h(CloseButton, null));
     if (location.hash.startsWith(addressOf("class"))) go(addressOf("class"));
   };
-  return [h(FileButton, { label: t("classRestore"), name: "backup", onFile: restore }), h(RequestState, { reply })];
+  return [h(UploadButton, { label: t("classRestore"), name: "backup", onFile: restore }), h(RequestState, { reply })];
 }
 
 /**
@@ -41,7 +42,7 @@ export function DeleteButton({ label, name, detail, path, request, then }) {
 
 /** @param {{class: import("./types.js").Class, hasOthers: boolean}} props */
 export function Records({ class: { id, name }, hasOthers }) {
-  const [reply, send] = /** @type {typeof useRequest<{name: string, text: string}>} */ (useRequest)();
+  const [reply, send] = /** @type {typeof useRequest<import("../save-file.js").TextFile>} */ (useRequest)();
   /** @type {(label: string, path: string, request: object) => import("../preact.js").Children} */
   const download = (label, path, request) => h(Button, { icon: "download", label, onClick: async () => saveText(await send(path, request)) });
   return h(Section, { title: t("classRecords") },

@@ -1,7 +1,8 @@
 // The marks of one piece of work, pupils by question.
 import { h } from "../preact.js";
+import { minutesOf } from "../ui/clock.js";
 import { t } from "../words.js";
-import { classAddress, MarkSign, minutesOf, Note, Section } from "./parts.js";
+import { classAddress, MarkSign, Note, Section } from "./parts.js";
 
 /** @import { Mark, Question, WorkRecord } from "./types.js" */
 

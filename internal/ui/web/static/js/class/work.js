@@ -8,7 +8,7 @@ import { RequestState } from "../ui/request-state.js";
 import { CopyButton, SharePanel } from "../ui/share.js";
 import { t } from "../words.js";
 import { SheetOutcome, useSheet } from "../worksheet/download.js";
-import { aboutWork, classAddress, FileButton, Heading, Note, Section, useDraft } from "./parts.js";
+import { aboutWork, classAddress, Heading, Note, Section, UploadButton, useDraft } from "./parts.js";
 import { DeleteButton } from "./records.js";
 import { useRefreshes } from "./refresh.js";
 import { ReportOn, useReport } from "./report.js";
@@ -82,7 +82,7 @@ function UploadAnswers({ request, onChange }) {
     onChange();
   };
   return h(Fragment, null,
-    h("div", null, h(FileButton, { label: t("markAddFile"), name: "answers", onFile })),
+    h("div", null, h(UploadButton, { label: t("markAddFile"), name: "answers", onFile })),
     h(RequestState, { reply }),
     h(ReportOn, { report }));
 }

@@ -2,7 +2,7 @@
 import { h, useState } from "../preact.js";
 import { saveFile } from "../save-file.js";
 import { useRequest } from "../server.js";
-import { Button, Problem } from "../ui/controls.js";
+import { Button, FileButton, Problem } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
@@ -17,14 +17,11 @@ export function Records({ player, maxImport, onChange }) {
     const file = await send("progress/export");
     if (file) saveFile("make24-progress.jsonl", new Blob([file.text ?? ""], { type: "application/x-ndjson" }));
   };
-  /** @param {Event} event */
-  const importFile = async (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    const file = input.files?.[0];
-    const isTooLarge = Boolean(file && file.size > maxImport);
+  /** @param {File} file */
+  const importFile = async (file) => {
+    const isTooLarge = file.size > maxImport;
     setProblem(isTooLarge ? t("importTooLarge", { size: maxImport >> 20 }) : "");
-    if (file && !isTooLarge && await send("progress/import", { text: await file.text() })) onChange?.();
-    input.value = ""; // so that the same file can be chosen again
+    if (!isTooLarge && await send("progress/import", { text: await file.text() })) onChange?.();
   };
   const deleteAll = async () => {
     const isAgreed = await confirm({ question: t("askDeleteHistory", { name: nameOfPlayer(player) }), detail: t("deleteIsFinal"), yes: t("deleteHistory") });
@@ -36,7 +33,7 @@ export function Records({ player, maxImport, onChange }) {
     h("p", { class: "quiet" }, t("recordsAbout")),
     h("div", { class: "choices" },
       h(Button, { icon: "download", label: t("exportRecords"), onClick: exportAll }),
-      h("label", { class: "button" }, t("importRecords"), h("input", { type: "file", class: "unseen", onChange: importFile })),
+      h(FileButton, { label: t("importRecords"), name: "attempts", onFile: importFile }),
       h(Button, { label: t("deleteHistory"), onClick: deleteAll })),
     h(Problem, { text: problem }),
     h(RequestState, { reply }),

@@ -1,23 +1,18 @@
 // The races that have been saved, for the teacher to download.
 import { h, useState } from "../preact.js";
-import { saveFile } from "../save-file.js";
+import { saveText } from "../save-file.js";
 import { useReply, useRequest } from "../server.js";
 import { Button } from "../ui/controls.js";
 import { RequestState } from "../ui/request-state.js";
 import { t } from "../words.js";
 
-/** @typedef {{name: string, csv: string}} Table */
-
-/** @param {Table} [table] */
-export const saveTable = (table) => table && saveFile(table.name, new Blob([table.csv], { type: "text/csv" }));
-
 export function SavedRaces() {
   const [isOpen, setOpen] = useState(false);
   /** @type {import("../server.js").Asked<{races?: {id: number, heading: string, hasAnswers: boolean}[]}>} */
   const list = useReply(isOpen ? "race/saved" : null, undefined, []);
-  const [reply, send] = /** @type {ReturnType<typeof useRequest<Table>>} */ (useRequest());
+  const [reply, send] = /** @type {ReturnType<typeof useRequest<import("../save-file.js").TextFile>>} */ (useRequest());
   /** @type {(id: number, answers: boolean) => Promise<unknown>} */
-  const download = (id, answers) => send("race/results", { id, answers }).then(saveTable);
+  const download = (id, answers) => send("race/results", { id, answers }).then(saveText);
   return h("details", { class: "panel more saved-races", onToggle: (/** @type {Event} */ event) => setOpen(/** @type {HTMLDetailsElement} */ (event.currentTarget).open) },
     h("summary", null, t("savedRaces")),
     h(RequestState, { reply: list }),

@@ -1,7 +1,7 @@
 // A room, as the server last told it.
 import { useEffect, useRef, useState } from "../preact.js";
+import { saveText } from "../save-file.js";
 import { ask } from "../server.js";
-import { saveTable } from "./saved.js";
 import { openSocket } from "./socket.js";
 import { forget } from "./tickets.js";
 
@@ -34,10 +34,10 @@ export function useRoom({ token, guest }, lang) {
   };
   /** @param {boolean} answers */
   const download = async (answers) => {
-    /** @type {import("../server.js").Reply<{name: string, csv: string}>} */
+    /** @type {import("../server.js").Reply<import("../save-file.js").TextFile>} */
     const { value: file, error } = await ask("race/results", { token, answers });
     change({ error });
-    saveTable(file);
+    saveText(file);
   };
   return { ...state, send, download };
 }

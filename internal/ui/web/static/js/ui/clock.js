@@ -6,6 +6,9 @@ import { Icon } from "./icon.js";
 const tick = 100;
 const hurry = 15_000;
 
+/** @param {number} seconds */
+export const minutesOf = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /**
  * With a limit it counts down. Times are in milliseconds.
  * @param {{elapsed: number, limit?: number}} props
@@ -22,6 +25,6 @@ export function Clock({ elapsed, limit }) {
   const seconds = limit ? Math.ceil(left / 1000) : Math.floor(gone / 1000);
   return h("span", { class: classes("chip clock", left < hurry && "hurry"), role: "timer", "aria-label": t("time") },
     h(Icon, { name: "classic" }),
-    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    minutesOf(seconds),
     !limit && h("small", null, `.${Math.floor(gone / tick) % 10}`));
 }

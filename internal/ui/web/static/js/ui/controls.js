@@ -68,3 +68,18 @@ export const submitting = (action) => (event) => {
  * @returns {(event: Event) => void}
  */
 export const typing = (action) => (event) => action(/** @type {HTMLInputElement} */ (event.currentTarget).value);
+
+/**
+ * A button that asks for a file.
+ * @param {{label: string, name: string, primary?: boolean, onFile: (file: File) => Promise<void>}} props
+ */
+export function FileButton({ label, name, primary, onFile }) {
+  /** @param {Event} event */
+  const onChange = async (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    const file = input.files?.[0];
+    if (file) await onFile(file);
+    input.value = ""; // so that the same file can be chosen again
+  };
+  return h("label", { class: classes("button file", primary && "primary") }, label, h("input", { type: "file", name, onChange }));
+}

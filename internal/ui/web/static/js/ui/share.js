@@ -52,7 +52,7 @@ const selectAll = (event) => /** @type {HTMLTextAreaElement} */ (event.currentTa
  * The QR code of any text, or the reason why it has none.
  * @param {{link: string}} props
  */
-export function LinkCode({ link }) {
+function LinkCode({ link }) {
   /** @type {import("../server.js").Asked<Modules>} */
   const reply = useReply("qr", { text: link }, []);
   if (reply.error) return h(RequestState, { reply });
