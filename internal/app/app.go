@@ -8,7 +8,6 @@ package app
 import (
 	"io"
 	"math/rand/v2"
-	"net/netip"
 	"sync"
 	"time"
 
@@ -83,7 +82,7 @@ func (systemRandom) Uint64() uint64 { return rand.Uint64() }
 // Caller is who is asking.
 type Caller struct {
 	Lang    locale.Lang
-	Address netip.Addr // for the limits on races; zero if there is no network
+	Address race.Address // for the limits on races; zero if there is no network
 	// Owner tells apart the browsers that use a server, so that each reaches only its own players. It is empty for
 	// the one user of a terminal or of the site.
 	Owner   string

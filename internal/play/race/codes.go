@@ -3,7 +3,6 @@ package race
 import (
 	"context"
 	"maps"
-	"net/netip"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -43,11 +42,10 @@ func cleanCode(typed string) string {
 	}, width.Fold.String(typed))
 }
 
-// networkOf groups the addresses that one machine can choose among.
-func networkOf(address netip.Addr) netip.Prefix {
-	address = address.Unmap()
-	network, _ := address.Prefix(min(address.BitLen(), 64)) // the length is always in range
-	return network
+// Address is where a request came from, as far as the limits care. It is no netip.Addr, so that the site need not carry that package.
+type Address struct {
+	Network string // the same for all the addresses that one machine can choose among
+	IsLocal bool   // it is this computer
 }
 
 // The slow-down on guessing. It never touches a code that the network knows, because a whole class may share the
@@ -70,12 +68,12 @@ type guesser struct {
 	known   []string  // the latest codes that it was told are right
 }
 
-type guesses map[netip.Prefix]*guesser
+type guesses map[string]*guesser
 
 // of gives the networks beyond maxGuessers one record between them.
-func (all guesses) of(network netip.Prefix, now time.Time) *guesser {
+func (all guesses) of(network string, now time.Time) *guesser {
 	if all[network] == nil && len(all) >= maxGuessers {
-		network = netip.Prefix{}
+		network = ""
 	}
 	if all[network] == nil {
 		all[network] = &guesser{last: now}
@@ -84,12 +82,12 @@ func (all guesses) of(network netip.Prefix, now time.Time) *guesser {
 }
 
 func (all guesses) forgetOld(now time.Time) {
-	maps.DeleteFunc(all, func(_ netip.Prefix, g *guesser) bool { return now.Sub(g.last) >= missMemory })
+	maps.DeleteFunc(all, func(_ string, g *guesser) bool { return now.Sub(g.last) >= missMemory })
 }
 
 // lookUp returns the room, if any, and how long to keep quiet about it. A right code waits as long as a wrong one,
 // or silence would be the answer; but a code that the network already knows gives nothing away, and never waits.
-func (g *Registry) lookUp(network netip.Prefix, code string) (*room, time.Duration) {
+func (g *Registry) lookUp(network string, code string) (*room, time.Duration) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	now := g.config.Now()
@@ -106,7 +104,7 @@ func (g *Registry) lookUp(network netip.Prefix, code string) (*room, time.Durati
 }
 
 // keepWaiting serves a delay, unless the network has too many under way.
-func (g *Registry) keepWaiting(ctx context.Context, network netip.Prefix, delay time.Duration) error {
+func (g *Registry) keepWaiting(ctx context.Context, network string, delay time.Duration) error {
 	g.mu.Lock()
 	waiting := &g.guesses.of(network, g.config.Now()).waiting
 	g.mu.Unlock()
@@ -117,7 +115,7 @@ func (g *Registry) keepWaiting(ctx context.Context, network netip.Prefix, delay 
 	return g.config.Sleep(ctx, delay)
 }
 
-func (g *Registry) remember(network netip.Prefix, code string) {
+func (g *Registry) remember(network string, code string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if guesser := g.guesses.of(network, g.config.Now()); !slices.Contains(guesser.known, code) {

@@ -1,7 +1,6 @@
 package race
 
 import (
-	"net/netip"
 	"slices"
 	"strings"
 
@@ -23,7 +22,7 @@ type Ticket struct {
 
 // Visitor is what a transport knows of whoever is connecting.
 type Visitor struct {
-	Address netip.Addr
+	Address Address
 	Owner   Owner
 }
 
@@ -97,7 +96,7 @@ func readPass(token string) pass {
 func CodeOf(token string) string { return readPass(token).code }
 
 // issue returns a pass, if it would be let in now.
-func (r *room) issue(network netip.Prefix, wish, typed string) (Ticket, error) {
+func (r *room) issue(network string, wish, typed string) (Ticket, error) {
 	r.lock()
 	defer r.mu.Unlock()
 	p := pass{r.code, r.door, newSecret(), wish, strings.TrimSpace(typed)}
@@ -110,7 +109,7 @@ func (r *room) issue(network netip.Prefix, wish, typed string) (Ticket, error) {
 
 // consider says who a pass is for, and whose place it would take: the player whose seat it claims, or one who must
 // make way in a full room.
-func (r *room) consider(network netip.Prefix, p pass) (who entrant, displaced *member, err error) {
+func (r *room) consider(network string, p pass) (who entrant, displaced *member, err error) {
 	switch {
 	case r.ended.Load():
 		return who, nil, ErrEnded
@@ -138,7 +137,7 @@ func (r *room) consider(network netip.Prefix, p pass) (who entrant, displaced *m
 }
 
 // findPlace returns nil if there is a place free. If not, it is that of somebody who left without ever answering.
-func (r *room) findPlace(network netip.Prefix) (*member, error) {
+func (r *room) findPlace(network string) (*member, error) {
 	competes, limit := func(m *member) bool { return m.origin == network }, maxPlayersPerNetwork
 	if count(r.players, competes) < limit {
 		competes, limit = func(*member) bool { return true }, MaxPlayers
@@ -155,7 +154,7 @@ func (r *room) findPlace(network netip.Prefix) (*member, error) {
 
 // admit lets in the holder of a token that the room has not seen.
 func (r *room) admit(visitor Visitor, token string) (*member, error) {
-	p, network := readPass(token), networkOf(visitor.Address)
+	p, network := readPass(token), visitor.Address.Network
 	if !sameSecret(p.door, r.door) || len(token) > maxToken {
 		return nil, ErrEnded
 	}

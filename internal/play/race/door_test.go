@@ -36,14 +36,13 @@ func TestOneAddressCannotFillARoom(t *testing.T) {
 		crowd = append(crowd, s.join(host, fmt.Sprint(i)))
 	}
 	wantError(t, second(s.Join(t.Context(), school, host.Code, "more")), "limit is 100")
-	from := school
-	for range MaxPlayers - maxPlayersPerNetwork {
-		from = from.Next()
-		ticket, err := s.Join(t.Context(), from, host.Code, from.String())
+	for i := range MaxPlayers - maxPlayersPerNetwork {
+		from := Address{Network: fmt.Sprint("home ", i)}
+		ticket, err := s.Join(t.Context(), from, host.Code, from.Network)
 		check(t, err)
 		check(t, second(s.Connect(Visitor{Address: from}, ticket.Token)))
 	}
-	wantError(t, second(s.Join(t.Context(), from.Next(), host.Code, "more")), "limit is 200")
+	wantError(t, second(s.Join(t.Context(), Address{Network: "elsewhere"}, host.Code, "more")), "limit is 200")
 
 	s.start(host)
 	crowd[0].solve()

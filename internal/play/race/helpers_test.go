@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net/netip"
 	"strings"
 	"sync"
 	"testing"
@@ -21,8 +20,8 @@ import (
 
 // The addresses are only labels: nothing here opens a connection.
 var (
-	laptop = netip.MustParseAddr("127.0.0.1")
-	school = netip.MustParseAddr("192.0.2.1")
+	laptop = Address{Network: "laptop", IsLocal: true}
+	school = Address{Network: "school"}
 	solver = new(make24.Solver)
 )
 

@@ -1,7 +1,6 @@
 package race
 
 import (
-	"net/netip"
 	"slices"
 	"sort"
 	"strings"
@@ -16,7 +15,7 @@ type member struct {
 	id       int    // 0 for whoever does not play
 	entrant         // empty for a host who does not play
 	token    string // a team has none
-	origin   netip.Prefix
+	origin   string
 	owner    Owner
 	team     int // from 1, in a format that has Teams
 	seats    []*Seat

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"math/rand/v2"
-	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -76,7 +75,7 @@ func sleep(ctx context.Context, d time.Duration) error {
 }
 
 // Open makes a room and returns the host's ticket.
-func (g *Registry) Open(from netip.Addr, settings Settings) (Ticket, error) {
+func (g *Registry) Open(from Address, settings Settings) (Ticket, error) {
 	next, err := g.newContest(settings)
 	if err != nil {
 		return Ticket{}, err
@@ -96,7 +95,7 @@ func (g *Registry) Open(from netip.Addr, settings Settings) (Ticket, error) {
 	r := g.newRoom(g.newCode())
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.origin, r.host.entrant = networkOf(from), host
+	r.origin, r.host.entrant = from.Network, host
 	r.setUp(next)
 	if host.Name != "" {
 		r.enrol(r.host)
@@ -119,15 +118,15 @@ func (g *Registry) add(r *room) {
 
 // makeWay sees that there is space for another room from an address. At a limit it ends the oldest abandoned room
 // that counts towards it, so that opening rooms and never using them denies nobody, even at the same address.
-func (g *Registry) makeWay(from netip.Addr) error {
+func (g *Registry) makeWay(from Address) error {
 	if g.closed.Load() {
 		return ErrEnded
 	}
 	g.forgetEnded()
 	open := slices.DeleteFunc(slices.Collect(maps.Values(g.rooms)), func(r *room) bool { return r.ended.Load() })
-	own := slices.DeleteFunc(slices.Clone(open), func(r *room) bool { return r.origin != networkOf(from) })
+	own := slices.DeleteFunc(slices.Clone(open), func(r *room) bool { return r.origin != from.Network })
 	rivals, limit := open, maxRooms
-	if !from.IsLoopback() && len(own) >= maxRoomsPerHost {
+	if !from.IsLocal && len(own) >= maxRoomsPerHost {
 		rivals, limit = own, maxRoomsPerHost
 	}
 	if len(rivals) < limit {
@@ -174,25 +173,25 @@ func (g *Registry) Change(token string, settings Settings) (Ticket, error) {
 //
 // After many wrong codes from an address, Join, Claim and Recover may wait a few seconds before they answer, and only
 // so many from one address may wait at once.
-func (g *Registry) Join(ctx context.Context, from netip.Addr, code, name string) (Ticket, error) {
+func (g *Registry) Join(ctx context.Context, from Address, code, name string) (Ticket, error) {
 	return g.issue(ctx, from, code, toJoin, name)
 }
 
 // Claim is Join for a player who has a seat already, in another browser. The ticket waits for the host's decision.
-func (g *Registry) Claim(ctx context.Context, from netip.Addr, code, name string) (Ticket, error) {
+func (g *Registry) Claim(ctx context.Context, from Address, code, name string) (Ticket, error) {
 	return g.issue(ctx, from, code, toClaim, name)
 }
 
-func (g *Registry) issue(ctx context.Context, from netip.Addr, code, wish, name string) (Ticket, error) {
+func (g *Registry) issue(ctx context.Context, from Address, code, wish, name string) (Ticket, error) {
 	r, err := g.find(ctx, from, code)
 	if err != nil {
 		return Ticket{}, err
 	}
-	return r.issue(networkOf(from), wish, name)
+	return r.issue(from.Network, wish, name)
 }
 
 // Recover returns the host's ticket to somebody who has the room's host key, or whom the transport trusts.
-func (g *Registry) Recover(ctx context.Context, from netip.Addr, code, key string, isTrusted bool) (Ticket, error) {
+func (g *Registry) Recover(ctx context.Context, from Address, code, key string, isTrusted bool) (Ticket, error) {
 	r, err := g.find(ctx, from, code)
 	if err != nil {
 		return Ticket{}, err
@@ -200,17 +199,17 @@ func (g *Registry) Recover(ctx context.Context, from netip.Addr, code, key strin
 	return r.hostTicket(key, isTrusted)
 }
 
-func (g *Registry) find(ctx context.Context, from netip.Addr, code string) (*room, error) {
-	r, delay := g.lookUp(networkOf(from), cleanCode(code))
+func (g *Registry) find(ctx context.Context, from Address, code string) (*room, error) {
+	r, delay := g.lookUp(from.Network, cleanCode(code))
 	if delay > 0 {
-		if err := g.keepWaiting(ctx, networkOf(from), delay); err != nil {
+		if err := g.keepWaiting(ctx, from.Network, delay); err != nil {
 			return nil, err
 		}
 	}
 	if r == nil {
 		return nil, ErrNotFound
 	}
-	g.remember(networkOf(from), r.code)
+	g.remember(from.Network, r.code)
 	return r, nil
 }
 

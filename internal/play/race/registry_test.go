@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/netip"
 	"slices"
 	"strings"
 	"sync"
@@ -106,19 +105,18 @@ func TestRemove(t *testing.T) {
 
 func TestRoomsAreLimitedFinishedOrNot(t *testing.T) {
 	s := newServer(t)
-	from := func(i int) netip.Addr { return netip.MustParseAddr(fmt.Sprintf("2001:db8::%d", i)) } // one machine's to choose among
 	settings := usual()
 	settings.HostName = "Ada"
 	var hosts []person
-	for i := range maxRoomsPerHost {
-		host := s.seat(s.Open(from(i), settings))
+	for range maxRoomsPerHost {
+		host := s.seat(s.Open(school, settings))
 		check(t, host.Start())
 		check(t, host.Finish())
 		hosts = append(hosts, host)
 	}
-	wantError(t, second(s.Open(from(999), usual())), "limit is 30")
+	wantError(t, second(s.Open(school, usual())), "limit is 30")
 	hosts[7].Leave()
-	s.seat(s.Open(from(999), usual()))
+	s.seat(s.Open(school, usual()))
 	wantError(t, second(s.connect(hosts[7].Token)), "has ended")
 
 	for range maxRooms - maxRoomsPerHost {
@@ -175,7 +173,7 @@ func TestCodesAreForgiving(t *testing.T) {
 func TestGuessingIsSlowButLocksNobodyOut(t *testing.T) {
 	s := newServer(t)
 	ours, theirs := s.open(usual()), s.open(usual())
-	delay := func(from netip.Addr, code, name string, want error) time.Duration {
+	delay := func(from Address, code, name string, want error) time.Duration {
 		t.Helper()
 		s.slept = 0
 		if _, err := s.Join(t.Context(), from, code, name); !errors.Is(err, want) {
@@ -195,17 +193,17 @@ func TestGuessingIsSlowButLocksNobodyOut(t *testing.T) {
 	if waited != longestDelay {
 		t.Errorf("the class waited %v in all; only the first should have", waited)
 	}
-	if delay(school, theirs.Code, "x", nil) != longestDelay || delay(school.Next(), "wrong", "x", ErrNotFound) != 0 {
+	if delay(school, theirs.Code, "x", nil) != longestDelay || delay(Address{Network: "next door"}, "wrong", "x", ErrNotFound) != 0 {
 		t.Error("a lucky guess was answered sooner, or another address was slowed")
 	}
 	if s.wait(missMemory); delay(school, "wrong", "x", ErrNotFound) != 0 {
 		t.Error("old misses still count")
 	}
-	for from := school; len(s.guesses) < maxGuessers; from = from.Next() {
-		delay(from, "wrong", "x", ErrNotFound)
+	for i := 0; len(s.guesses) < maxGuessers; i++ {
+		delay(Address{Network: fmt.Sprint(i)}, "wrong", "x", ErrNotFound)
 	}
-	delay(netip.MustParseAddr("2001:db8::1"), "wrong", "x", ErrNotFound)
-	if delay(netip.MustParseAddr("2001:db8:1::1"), ours.Code, "y", nil); len(s.guesses) != maxGuessers+1 {
+	delay(Address{Network: "2001:db8::1"}, "wrong", "x", ErrNotFound)
+	if delay(Address{Network: "2001:db8:1::1"}, ours.Code, "y", nil); len(s.guesses) != maxGuessers+1 {
 		t.Errorf("%d guessers are remembered", len(s.guesses))
 	}
 }

@@ -1,7 +1,6 @@
 package race
 
 import (
-	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -14,7 +13,7 @@ type room struct {
 	registry      *Registry
 	code          string
 	door, hostKey string // secrets
-	origin        netip.Prefix
+	origin        string
 	ended         atomic.Bool
 
 	mu               sync.Mutex

@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"net/netip"
 	"net/url"
 	"strings"
 	"testing"
@@ -157,7 +156,7 @@ func TestAClassSharesAnAddressAndWaitsForNoStalledSocket(t *testing.T) {
 func TestOneAddressCannotFillTheServerAndAFullOneSaysSo(t *testing.T) {
 	h := dealLiveHand(t)
 	fill := func(network string) {
-		for h.races.takeSeat(netip.MustParsePrefix(network)) == nil {
+		for h.races.takeSeat(network) == nil {
 			continue
 		}
 	}

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"context"
-	"net/netip"
 	"sync"
 	"time"
 
@@ -26,13 +25,13 @@ type races struct {
 
 	mu        sync.Mutex
 	seated    int
-	byNetwork map[netip.Prefix]int
+	byNetwork map[string]int
 }
 
 // startRaces keeps the rooms' clocks until the context is done.
 func startRaces(ctx context.Context, a *app.App, config Config) *races {
 	all := &races{
-		app: a, saved: make(chan struct{}), pulse: cmp.Or(config.pulse, pulseTime), byNetwork: map[netip.Prefix]int{},
+		app: a, saved: make(chan struct{}), pulse: cmp.Or(config.pulse, pulseTime), byNetwork: map[string]int{},
 	}
 	all.open, all.hangUp = context.WithCancel(context.WithoutCancel(ctx))
 	go func() {
@@ -53,7 +52,7 @@ func (all *races) wait(patience context.Context) {
 func (s *Server) LastRaces() []race.Outcome { return s.races.outcomes }
 
 // takeSeat counts a socket, unless there are too many. One network may have only half, so that it cannot deny the rest.
-func (all *races) takeSeat(network netip.Prefix) error {
+func (all *races) takeSeat(network string) error {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	switch {
@@ -67,7 +66,7 @@ func (all *races) takeSeat(network netip.Prefix) error {
 	return nil
 }
 
-func (all *races) freeSeat(network netip.Prefix) {
+func (all *races) freeSeat(network string) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	all.seated--

@@ -266,6 +266,21 @@ func TestAWorkerThatDiesIsReplacedWithNothingLost(t *testing.T) {
 	j.See("td", "Ada")
 }
 
+func TestAProjectorRaceOutlastsItsWorker(t *testing.T) {
+	browser, s := browsertest.Start(t), newStaticSite(t)
+	host := s.arrive(browser, projector, s.URL()+"#/race")
+	host.Type("[name=teams]", "Owls\rFoxes\r")
+	host.openRoom()
+	host.dealBy("startRace")
+	host.Press("Foxes")
+	host.See(".standings li:first-child", "Foxes+11")
+	host.run("window.dead = probe.engine; probe.crash()")
+	host.Until("probe.engine !== dead")
+	host.Count(".notice p", 0)
+	host.Press("Owls")
+	host.Count(".teams [aria-pressed=true]", 2)
+}
+
 func TestALargeSearchLeavesThePageFreeAndCanBeCancelled(t *testing.T) {
 	j := visitSite(t, browsertest.Start(t), phone)
 	j.Count(".menu", 1)

@@ -31,7 +31,7 @@ type socket struct {
 // serveSocket hands the connection to a new goroutine, so that the request and its deep stack are not held while it lasts.
 func (s *Server) serveSocket(c *exchange) error {
 	b := s.browserOf(c)
-	caller := app.Caller{Lang: c.lang, Address: b.address}
+	caller := app.Caller{Lang: c.lang, Address: b.origin()}
 	if b.hasCookie { // otherwise it could never come back for its progress
 		caller.Owner = b.owner()
 	}
@@ -55,7 +55,7 @@ func (all *races) attend(s *socket, caller app.Caller) {
 	if err != nil {
 		return
 	}
-	network := browser{address: caller.Address}.network()
+	network := caller.Address.Network
 	if err := all.takeSeat(network); err != nil {
 		s.part(app.Failure(caller.Lang, err))
 		return

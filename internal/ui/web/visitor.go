@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/play/race"
 )
 
 const (
@@ -46,6 +47,10 @@ func (b browser) network() netip.Prefix {
 	return network
 }
 
+func (b browser) origin() race.Address {
+	return race.Address{Network: b.network().String(), IsLocal: b.address.IsLoopback()}
+}
+
 // setCookie gives the browser its secret, or makes that last longer.
 func (s *Server) setCookie(c *exchange, b browser) {
 	http.SetCookie(c.w, s.cookie(c, cookieName, b.secret, cookieLife))
@@ -61,7 +66,7 @@ func (s *Server) cookie(c *exchange, name, value string, life time.Duration) *ht
 // caller says who sent a request.
 func (s *Server) caller(c *exchange, b browser) app.Caller {
 	return app.Caller{
-		Lang: c.lang, Address: b.address, Owner: b.owner(), Teacher: s.isTeacher(c), Session: s.sessions.find(b),
+		Lang: c.lang, Address: b.origin(), Owner: b.owner(), Teacher: s.isTeacher(c), Session: s.sessions.find(b),
 		Admit: func() (*app.Session, error) { return s.sessions.admit(b), nil },
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/make24/make24/internal/app"
+	"github.com/make24/make24/internal/play/race"
 )
 
 func TestTheCookieLastsAndIsNotWhatIsStored(t *testing.T) {
@@ -171,4 +172,17 @@ func TestABrowserReachesOnlyItsOwnPlayers(t *testing.T) {
 	other := s.visitor()
 	other.send("app/player/delete", `{"name":"Ada"}`).expect(t, 200, `"players":[""]`)
 	mine.send("app/progress", "{}").expect(t, 200, `"player":"Ada"`)
+}
+
+func TestOneMachinesAddressesAreOneNetworkToARace(t *testing.T) {
+	origin := func(address string) race.Address { return browser{address: netip.MustParseAddr(address)}.origin() }
+	if origin("2001:db8::1") != origin("2001:db8::2") || origin("::ffff:192.0.2.1") != origin("192.0.2.1") {
+		t.Error("one machine has two networks")
+	}
+	if origin("2001:db8::1") == origin("2001:db8:1::1") || origin("192.0.2.1") == origin("192.0.2.2") {
+		t.Error("two machines share a network")
+	}
+	if !origin(loopback).IsLocal || origin("192.0.2.1").IsLocal {
+		t.Error("this computer is not told from another")
+	}
 }
