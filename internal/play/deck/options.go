@@ -64,9 +64,15 @@ func (o Options) Check() error {
 	return nil
 }
 
-// HasTechnique reports whether a puzzle has the technique that the options ask for, if they ask for one.
+// HasTechnique reports whether a puzzle gives practice at the technique that the options ask for, if they ask for one.
+// 4 6 9 9 can end in a division, but 4 × 6 × 9 ÷ 9 is no practice at dividing down.
 func (o Options) HasTechnique(p make24.Puzzle) bool {
-	return o.Technique == "" || slices.Contains(technique.OfHand(p), technique.Technique(o.Technique))
+	if o.Technique == "" {
+		return true
+	}
+	wanted := technique.Technique(o.Technique)
+	way, isSolvable := technique.Easiest(p, nil, wanted)
+	return isSolvable && way.Technique == wanted && technique.OfSteps(slices.Collect(way.Tree.Steps())) == wanted
 }
 
 // For returns the options with those that this use does not offer as they usually are.
