@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"reflect"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,11 +20,7 @@ type handler func(a *App, ctx context.Context, caller *Caller, request []byte) (
 
 // requests are those that Handle takes. The names under api/ are a released interface; the rest serve the pages alone,
 // and change with them.
-var requests = map[string]handler{
-	"api/v1/solve": taking((*App).apiSolve),
-	"api/v1/check": taking((*App).apiCheck),
-	"api/v1/grade": taking((*App).apiGrade),
-
+var requests = withAPI(map[string]handler{
 	"setup":     taking((*App).setup),
 	"hand":      taking((*App).readBoxes),
 	"solve":     taking((*App).pageSolve),
@@ -78,6 +75,16 @@ var requests = map[string]handler{
 	"class/paper":        inBook((*App).addPaper),
 	"class/ticks":        inBook((*App).tickPaper),
 	"class/file":         inBook((*App).markFile),
+})
+
+// withAPI adds the requests under api/, except in the site, where nothing can make them and they would only be weight.
+func withAPI(all map[string]handler) map[string]handler {
+	if runtime.GOARCH != "wasm" {
+		all["api/v1/solve"] = taking((*App).apiSolve)
+		all["api/v1/check"] = taking((*App).apiCheck)
+		all["api/v1/grade"] = taking((*App).apiGrade)
+	}
+	return all
 }
 
 // Requests lists the names of all the requests.
