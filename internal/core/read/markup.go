@@ -29,10 +29,16 @@ func (s *scanner) afterListMarker(i int) int {
 	}
 	start := s.prefix(i, "(")
 	end := s.skip(start, isDigit)
+	if end == start {
+		return i
+	}
 	closesCount := s.at(end) == ')' || start == i && (s.at(end) == '、' || s.at(end) == '.' && isBlank(s.at(end+1)))
+	if !closesCount {
+		return i
+	}
 	item := s.prefix(s.skip(end+1, isBlank), "**", "$", "`", `\(`)
 	startsItem := s.operandFollows(item) || isWordCharacter(s.at(item)) && s.at(item) != 'x' && s.at(item) != '乘' && s.at(item) != '加' && s.at(end) != ')'
-	if end > start && closesCount && startsItem && (start == i || isBlank(s.at(end+1)) || isDigit(s.at(end+1))) {
+	if startsItem && (start == i || isBlank(s.at(end+1)) || isDigit(s.at(end+1))) {
 		return end + 1
 	}
 	return i

@@ -114,8 +114,12 @@ func (s *scanner) scanNumber() {
 
 func (s *scanner) scanWord() {
 	end := s.skip(s.pos, isLetter)
-	word := string(s.runes[s.pos:end])
-	if strings.Trim(word, "atjqkx") != "" {
+	if s.skip(s.pos, isCardOrTimes) < end {
+		letters := make([]byte, 0, 32) // which is faster than converting runes of any kind
+		for _, letter := range s.runes[s.pos:end] {
+			letters = append(letters, byte(letter))
+		}
+		word := string(letters)
 		t := wordToken(word)
 		if t.kind == unknown && s.at(end) == '(' {
 			t.kind = forbidden // a function of some kind
@@ -127,13 +131,17 @@ func (s *scanner) scanWord() {
 		return
 	}
 	// Cards and times signs may run together, as in QxK.
-	for _, letter := range word {
+	for _, letter := range s.runes[s.pos:end] {
 		t := operatorToken(expr.Mul)
 		if value, ok := letterValue(letter, s.faces); ok {
 			t = token{kind: number, value: exact.Int(int64(value))}
 		}
 		s.emit(t, s.pos+1)
 	}
+}
+
+func isCardOrTimes(r rune) bool {
+	return r == 'a' || r == 't' || r == 'j' || r == 'q' || r == 'k' || r == 'x'
 }
 
 func (s *scanner) scanChinese() {
