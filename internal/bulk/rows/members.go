@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/make24/make24/internal/locale"
 )
@@ -65,12 +66,39 @@ func unquote(quoted string) (text string) {
 	if !strings.Contains(quoted, `\`) {
 		return quoted[1 : len(quoted)-1]
 	}
+	if text, ok := unquoteUsual(quoted); ok {
+		return text
+	}
 	// Go's own unquoting is faster, and refuses the two escapes in which JSON differs.
 	text, err := strconv.Unquote(quoted)
 	if err != nil {
 		return slowUnquote(quoted)
 	}
 	return text
+}
+
+// unquoteUsual copies whole runs between the escapes that most responses have: line feeds, backslashes and quotes.
+func unquoteUsual(quoted string) (string, bool) {
+	if strings.Contains(quoted, `\u`) || !utf8.ValidString(quoted) {
+		return "", false
+	}
+	var text strings.Builder
+	text.Grow(len(quoted))
+	for rest := quoted[1 : len(quoted)-1]; ; {
+		run, escaped, found := strings.Cut(rest, `\`)
+		text.WriteString(run)
+		switch {
+		case !found:
+			return text.String(), true
+		case strings.HasPrefix(escaped, "n"):
+			text.WriteByte('\n')
+		case strings.HasPrefix(escaped, `\`), strings.HasPrefix(escaped, `"`):
+			text.WriteByte(escaped[0])
+		default:
+			return "", false
+		}
+		rest = escaped[1:]
+	}
 }
 
 func slowUnquote(quoted string) (text string) {

@@ -57,5 +57,7 @@ func closingTag(text string) string {
 // hasPrefixFold takes a prefix in lower case.
 func hasPrefixFold(text, prefix string) bool {
 	const lowerCase = 0x20
-	return len(text) >= len(prefix) && text[1]|lowerCase == prefix[1]|lowerCase && strings.EqualFold(text[:len(prefix)], prefix)
+	last := len(prefix) - 1 // two bytes rule out most texts, at less cost than folding
+	return len(text) > last && text[1]|lowerCase == prefix[1]|lowerCase && text[last]|lowerCase == prefix[last]|lowerCase &&
+		strings.EqualFold(text[:len(prefix)], prefix)
 }
