@@ -244,7 +244,8 @@ func TestAWorkerThatDiesIsReplacedWithNothingLost(t *testing.T) {
 	j := visitSite(t, browsertest.Start(t), phone)
 	j.deal(game.Classic)
 	deal := j.round().Deal
-	for _, death := range []string{"probe.crash()", "probe.engine.terminate()"} {
+	const awayAndBack = `for (const type of ["pagehide", "pageshow"]) dispatchEvent(new PageTransitionEvent(type, {persisted: true}))`
+	for _, death := range []string{"probe.crash()", "probe.engine.terminate()", awayAndBack} {
 		j.tapMerge(0, 0, 1)
 		j.Count(".merged", 1)
 		j.run("window.dead = probe.engine;" + death)

@@ -174,6 +174,9 @@ try {
 try {
   start();
   setInterval(watch, pingEvery);
+  // Safari freezes the Workers of a page that is left. One frozen in a transaction would lock every other tab out.
+  addEventListener("pagehide", () => isKeeping && worker.terminate());
+  addEventListener("pageshow", ({ persisted }) => persisted && isKeeping && restart());
 } catch (cause) {
   showCannotRun(String(cause));
 }

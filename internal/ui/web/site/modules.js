@@ -83,9 +83,12 @@ export function runOnce(module, name, body = new Uint8Array()) {
       else return;
       worker.terminate();
       clearTimeout(deadline);
+      removeEventListener("pagehide", giveUp);
     };
+    const giveUp = () => hear(message("died"));
     const worker = startWorker(hear);
-    const deadline = setTimeout(() => hear(message("died")), longestJob);
+    const deadline = setTimeout(giveUp, longestJob);
+    addEventListener("pagehide", giveUp); // as engine.js does, and for the same reason
     worker.postMessage({ module });
     worker.postMessage(message("request", { name, body }));
   });
