@@ -31,9 +31,18 @@ type Device struct {
 type Browser struct{ ctx context.Context }
 
 // Start runs Chromium until the test ends. Without one it skips the test, or fails it if MAKE24_REQUIRE_TOOLS is set.
-func Start(t testing.TB) *Browser {
+// The test becomes a parallel one, since it mostly waits, and is skipped under -short.
+func Start(t *testing.T) *Browser {
 	t.Helper()
+	skipIfShort(t)
+	t.Parallel()
 	return start(t)
+}
+
+func skipIfShort(t testing.TB) {
+	if testing.Short() {
+		t.Skip("-short leaves out the browsers")
+	}
 }
 
 func start(t testing.TB, more ...chromedp.ExecAllocatorOption) *Browser {

@@ -22,6 +22,7 @@ type WebKit struct {
 // StartWebKit runs WebKitGTK on a screen of its own until the test ends. It skips or fails as Start does.
 func StartWebKit(t testing.TB) *WebKit {
 	t.Helper()
+	skipIfShort(t)
 	for _, tool := range []string{"WebKitWebDriver", "xvfb-run"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("MAKE24_REQUIRE_TOOLS") == "" {
 			t.Skip("install webkit2gtk-driver, xvfb and xauth to test in WebKit")

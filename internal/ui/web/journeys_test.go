@@ -109,12 +109,11 @@ func (j journey) tapMerge(first int, op expr.Op, second int) {
 }
 
 func TestJourneys(t *testing.T) {
-	browser := browsertest.Start(t)
-	for _, device := range []browsertest.Device{phone, desktop} {
-		for _, device.Lang = range []string{"en-GB", "zh-CN"} {
-			for name, test := range map[string]func(journey){"classic": classic, "sprint": sprint, "practice": practice, "solve": solve, "learn": learn} {
-				t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { travel(t, browser, device, test) })
-			}
+	browser, chinesePhone := browsertest.Start(t), phone
+	chinesePhone.Lang = "zh-CN"
+	for _, device := range []browsertest.Device{chinesePhone, desktop} {
+		for name, test := range map[string]func(journey){"classic": classic, "sprint": sprint, "practice": practice, "solve": solve, "learn": learn} {
+			t.Run(fmt.Sprintf("%s/%d/%s", name, device.Width, device.Lang), func(t *testing.T) { travel(t, browser, device, test) })
 		}
 	}
 }

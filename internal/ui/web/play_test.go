@@ -89,11 +89,12 @@ func TestAScoreThatCouldNotBeSavedCanBeSavedLater(t *testing.T) {
 	s := newSite(t, Config{})
 	v := s.visitor()
 	round := v.win(v.start("classic"))
-	if err := os.Remove(s.home); err != nil || os.WriteFile(s.home, nil, 0o600) != nil {
-		t.Fatal("cannot put a file in the place of the folder")
+	scores := filepath.Join(s.home, "scores.db")
+	if err := os.Mkdir(scores, 0o700); err != nil {
+		t.Fatal(err)
 	}
 	v.move(round, "save", `,"name":"Ada"`).expect(t, 500, "Cannot save the score")
-	os.Remove(s.home)
+	os.Remove(scores)
 	v.move(round, "save", `,"name":"Ada"`).expect(t, 200, "Number 1 on the board!")
 }
 
@@ -102,11 +103,11 @@ func TestHelpTakesOnlyOnesOwnRoundOffTheBoard(t *testing.T) {
 	for path, body := range map[string]string{
 		"api/v1/solve": anyHand, "api/v1/check": `{"hand":"1 2 3 4","answer":"1"}`,
 		"api/v1/grade": `{"hand":"1 2 3 4","response":"1"}`, "app/solve": anyHand,
-		"app/trace": `{"hand":"1 2 3 4","method":"recursive"}`, "app/round/move": `{"deal":"1.1","do":"hint"}`,
+		"app/trace": `{"hand":"1 2 3 4","method":"recursive"}`, "app/round/move": `{"deal":"DEAL","do":"hint"}`,
 	} {
 		helped, other := s.visitor(), s.visitor()
 		mine, theirs := helped.start("classic"), other.start("classic")
-		helped.send(path, body).expect(t, 200, "")
+		helped.send(path, strings.Replace(body, "DEAL", mine.Deal, 1)).expect(t, 200, "")
 		if helped.win(mine).Result.CanSave || !other.win(theirs).Result.CanSave {
 			t.Errorf("%s took the wrong round off the board", path)
 		}
