@@ -285,13 +285,14 @@ func TestAProjectorRaceOutlastsItsWorker(t *testing.T) {
 func TestALargeSearchLeavesThePageFreeAndCanBeCancelled(t *testing.T) {
 	j := visitSite(t, browsertest.Start(t), phone)
 	j.Count(".menu", 1)
-	j.run(`window.first = probe.engine;
+	j.run(`window.first = probe.engine; window.heard = "";
 		first.addEventListener("message", ({data}) => window.heard += data.body ? new TextDecoder().decode(data.body) : "");
 		location.hash = "#/solve?hand=101+203+307+401+503+601+701+809+907+1009+1103+1201%3D999999937"`)
 	j.Count(".wait", 1)
 	j.ask("round", "{}").expect(t, 200, "ready")
 	j.press("cancel")
-	j.Until(`window.heard.includes(%q) && probe.engine === first`, locale.English.Explain(context.Canceled))
+	// It may have found a solution by now. Had time or memory run out, the message would go on to say so.
+	j.Until(`(heard.includes(%q) || heard.includes('more solutions."')) && probe.engine === first`, locale.English.Explain(context.Canceled))
 }
 
 func TestAWorkerThatHasGrownGivesItsMemoryBack(t *testing.T) {

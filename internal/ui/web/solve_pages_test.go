@@ -44,6 +44,7 @@ func typingAHand(j journey) {
 	j.seeBoxes("1,5,5,5")
 	j.Type(".box input", "4466\r")
 	j.seeBoxes("4,4,6,6")
+	j.See(".verdict h2", "4 4 6 6") // which scrolls the page, and so would move Clear from under the tap
 
 	j.press("clearCards")
 	j.seeBoxes(",,,")
