@@ -15,7 +15,7 @@ var (
 	// forSearching trades a few megabytes for far fewer collections, and keeps the promised 1 GiB.
 	forSearching = collectorTuning{percent: 400, limitMiB: 850}
 	// forServing grows less, since thousands of open sockets make a large heap to begin with.
-	forServing = collectorTuning{percent: 150, limitMiB: 850}
+	forServing = collectorTuning{percent: 200, limitMiB: 850}
 	// forGrading collects as seldom as a fixed heap allows. With the program itself, that is under 64 MiB.
 	forGrading = collectorTuning{percent: 1000, limitMiB: 40}
 )
