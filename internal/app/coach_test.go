@@ -386,3 +386,18 @@ func TestEveryLessonShowsItsTechnique(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayersAndASavedRoundOfVersion1Open(t *testing.T) {
+	saved, err := os.ReadFile("testdata/round-v1.json")
+	l := newLearner(t, Config{})
+	l.ok(err)
+	_, err = l.config.Shelves.Add("players/",
+		Record{"name:小明", []byte(`{"v":1,"name":"小明","chosen":"2027-01-30T09:00:00+08:00"}`)}, Record{"name:Ada", []byte(`{"v":1,"name":"Ada"}`)})
+	if l.ok(err); l.player().Name != "小明" || !slices.Equal(l.progress().Players, []string{"", "Ada", "小明"}) {
+		t.Errorf("got %+v", l.progress())
+	}
+	l.now, l.caller.Session = l.now.Add(time.Minute), l.RestoreSession(saved)
+	if round := l.view(); round.Round == nil || round.Number != 2 || round.Elapsed != 60_000 || !round.Table.CanUndo || len(round.Hints) != 1 {
+		t.Errorf("got %+v", round.Round)
+	}
+}

@@ -74,3 +74,12 @@ func TestTheKeyLastsUntilANewOneIsMade(t *testing.T) {
 func TestTheTeacherHasSheetsWhereTheSolverIsOff(t *testing.T) {
 	newSite(t, Config{NoSolver: true}).teacher().send("app/worksheet", usualWorksheet).expect(t, http.StatusOK, "make24-7.pdf")
 }
+
+func TestATeachersKeyOfVersion1IsKept(t *testing.T) {
+	const key = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	shelves := &app.MemoryShelves{}
+	_ = shelves.Put("teacher", app.Record{ID: "key", Data: []byte(`{"v":1,"key":"` + key + `"}`)})
+	if got, err := loadTeacherKey(shelves, false); got != key || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
