@@ -40,11 +40,11 @@ func (a *App) plan(options game.Options, player Player, memory *coach.Memory) (p
 		p.Stage = a.config.Now().Format(time.DateOnly)
 	case game.Ladder:
 		p.Stage = cmp.Or(options.Rung, memory.Rung().Code)
-		i := coach.RungIndex(p.Stage)
-		if i < 0 {
+		rung, isKnown := p.rung()
+		if !isKnown {
 			return p, locale.Errorf(locale.NoSuchRung, locale.Plain(p.Stage))
 		}
-		p.Stars = memory.StarsOn(coach.Rungs[i])
+		p.Stars = memory.StarsOn(rung)
 	}
 	return p, options.Dealt().Check()
 }

@@ -88,9 +88,10 @@ func (a *App) Progress(lang locale.Lang, p Player) (Progress, error) {
 		return Progress{}, err
 	}
 	now := a.config.Now()
+	due := memory.Due(now)
 	progress := Progress{
 		Player: p.Name, Players: names, Played: memory.Played, Solved: memory.Solved, Rating: memory.Rating(), Streak: memory.Streak(now),
-		Chart: chart(lang, memory), Days: append([]coach.Day{}, memory.Days...), Mistakes: len(memory.Mistakes), Due: len(memory.Due(now)),
+		Chart: chart(lang, memory), Days: append([]coach.Day{}, memory.Days...), Mistakes: len(memory.Mistakes), Due: len(due),
 		Daily:   DailyView{len(memory.AttemptsAt(set.ForDay(now).ID())), set.DailyHands, memory.DailyStreak(now)},
 		Summary: lang.Say(locale.NothingPlayed), Play: suggestPlay(lang, memory),
 	}
@@ -98,7 +99,7 @@ func (a *App) Progress(lang locale.Lang, p Player) (Progress, error) {
 		progress.Summary = lang.Say(locale.SolvedOfPlayed, locale.Grouped(memory.Solved), locale.Grouped(memory.Played))
 	}
 	progress.Weakness, _ = memory.Weakness()
-	progress.Practise = a.suggestPractice(lang, memory)
+	progress.Practise = suggestPractice(lang, memory, due)
 	for _, strength := range memory.Strengths() {
 		progress.Techniques = append(progress.Techniques, viewStrength(lang, strength))
 	}
@@ -144,8 +145,8 @@ func suggestPlay(lang locale.Lang, memory *coach.Memory) Suggestion {
 	return Suggestion{lang.Say(locale.PractiseWithCoach), lang.Say(locale.AboutCoach), game.Options{Mode: game.Coach, Deck: deck.Usual()}}
 }
 
-func (a *App) suggestPractice(lang locale.Lang, memory *coach.Memory) Suggestion {
-	suggestion, due := suggestPlay(lang, memory), memory.Due(a.config.Now())
+func suggestPractice(lang locale.Lang, memory *coach.Memory, due []coach.Mistake) Suggestion {
+	suggestion := suggestPlay(lang, memory)
 	switch weakness, isWeak := memory.Weakness(); {
 	case suggestion.Options.Mode == game.Ladder:
 	case isWeak:

@@ -118,6 +118,9 @@ func GroupDigits(digits string) string {
 	return digits
 }
 
+// Percent writes a share of 1 to two decimal places.
+func Percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
+
 // Number writes an exact value such as "-8/3" with the minus sign that expressions use.
 func Number(value string) string { return strings.Replace(value, "-", "−", 1) }
 

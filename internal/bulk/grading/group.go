@@ -132,9 +132,9 @@ func (s *Summary) Table(lang locale.Lang) (table [][]string, leftOut int) {
 		for _, value := range g.values(s.by) {
 			row = append(row, cmp.Or(oneLine(fmt.Sprintf("%.48s", value)), "—"))
 		}
-		row = append(row, locale.Grouped(g.responses), locale.Grouped(g.correct), percent(g.accuracy()))
+		row = append(row, locale.Grouped(g.responses), locale.Grouped(g.correct), locale.Percent(g.accuracy()))
 		for _, k := range ks {
-			row = append(row, percent(scores.passAt(k)))
+			row = append(row, locale.Percent(scores.passAt(k)))
 		}
 		table = append(table, row)
 	})

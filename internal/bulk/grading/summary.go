@@ -96,7 +96,7 @@ func (s *Summary) scoreLines(lang locale.Lang) []string {
 	if fewest, most := scores.span(); fewest > 1 && len(s.by) == 0 && !s.isOfClass {
 		var passes []string
 		for _, k := range briefKs(fewest) {
-			passes = append(passes, passName(k)+" "+about+percent(scores.passAt(k)))
+			passes = append(passes, passName(k)+" "+about+locale.Percent(scores.passAt(k)))
 		}
 		samples := locale.Grouped(fewest)
 		if most > fewest {
@@ -123,6 +123,4 @@ func (s *Summary) reasonLines(lang locale.Lang) []string {
 	return lines
 }
 
-func percentOf(part, whole int) string { return percent(float64(part) / float64(max(whole, 1))) }
-
-func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
+func percentOf(part, whole int) string { return locale.Percent(float64(part) / float64(max(whole, 1))) }

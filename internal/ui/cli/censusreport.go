@@ -34,20 +34,18 @@ func newCensusObject(job census.Job, totals census.Totals) censusObject {
 	return object
 }
 
-func percentOfOne(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
-
 func (a *program) printCensus(job census.Job, totals census.Totals) {
 	rows := [][]string{{a.say(locale.CensusHands), locale.Grouped(totals.Hands)}}
 	if len(job.Targets) > 1 {
 		a.printChart(job, totals)
 		rows = append(rows, []string{a.say(locale.CensusProblems), locale.Grouped(totals.Problems)})
 	}
-	share := percentOfOne(float64(totals.Solvable) / float64(totals.Problems))
+	share := locale.Percent(float64(totals.Solvable) / float64(totals.Problems))
 	rows = append(rows, []string{a.say(locale.CensusSolvable), locale.Grouped(totals.Solvable) + " (" + share + ")"})
 	if totals.Undecided > 0 {
 		rows = append(rows, []string{a.say(locale.CensusUndecided), locale.Grouped(totals.Undecided)})
 	}
-	a.printTable(append(rows, []string{a.say(locale.CensusChance), percentOfOne(totals.Chance)}))
+	a.printTable(append(rows, []string{a.say(locale.CensusChance), locale.Percent(totals.Chance)}))
 }
 
 // printChart draws a bar for each target or, past a hundred of them, for each of about twenty groups.
@@ -66,7 +64,7 @@ func (a *program) printChart(job census.Job, totals census.Totals) {
 		}
 		share := float64(solvable) / float64(totals.Hands*int64(to-from))
 		bar := strings.Repeat("#", int(math.Round(share*barWidth)))
-		rows = append(rows, []string{targetSpan(job.Targets[from], job.Targets[to-1]), fmt.Sprintf("%7s", percentOfOne(share)), locale.Grouped(solvable), bar})
+		rows = append(rows, []string{targetSpan(job.Targets[from], job.Targets[to-1]), fmt.Sprintf("%7s", locale.Percent(share)), locale.Grouped(solvable), bar})
 	}
 	a.println(a.say(locale.CensusByTarget))
 	a.printTable(rows)
